@@ -1,0 +1,1 @@
+"""What is taught: scenarios, lesson text and questions. Nothing here draws."""

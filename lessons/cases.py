@@ -1,0 +1,59 @@
+"""Scored cases, and the summary of them that a threshold slider needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from metrics import Matrix, Sweep, average_precision, grid, roc_auc, sweep
+from metrics.checks import Array
+
+THRESHOLDS = tuple(grid(0, 100, 1))
+Shape = tuple[float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    """A model at each stop of a slider. Its size does not grow with the number of cases."""
+
+    thresholds: tuple[float, ...]
+    counts: Sweep
+    roc_auc: float
+    average_precision: float
+
+    def at(self, threshold: float) -> Matrix:
+        return self.counts.at(self.thresholds.index(threshold))
+
+
+@dataclass(frozen=True, eq=False)
+class Cases:
+    actual: Array
+    scores: Array
+
+    @classmethod
+    def of(cls, positives: Sequence[float] | Array, negatives: Sequence[float] | Array) -> "Cases":
+        actual = np.repeat([True, False], [len(positives), len(negatives)])
+        return cls(actual, np.concatenate([positives, negatives]))
+
+    def at(self, threshold: float) -> Matrix:
+        return sweep(self.actual, self.scores, [threshold]).at(0)
+
+    def summary(self, thresholds: Sequence[float] = THRESHOLDS, swapped: bool = False) -> Summary:
+        """With `swapped`, the same decisions, but the cases below the line are the positives."""
+        counts = sweep(self.actual, self.scores, thresholds)
+        actual, scores = (~self.actual, -self.scores) if swapped else (self.actual, self.scores)
+        return Summary(
+            tuple(thresholds),
+            counts.swapped() if swapped else counts,
+            roc_auc(actual, scores),
+            average_precision(actual, scores),
+        )
+
+
+def spread(shape: Shape, cases: int) -> Array:
+    """Scores from 0 to 100 at even quantiles of a Beta distribution: no luck, so no seed."""
+    # Over log-odds the density is smooth for every shape, so a plain sum integrates it.
+    scores = 1 / (1 + np.exp(-np.linspace(-30, 30, 12001)))
+    density = scores ** shape[0] * (1 - scores) ** shape[1]
+    below = np.append(0, np.cumsum(density[1:] + density[:-1]))
+    return 100 * np.interp((np.arange(cases) + 0.5) / max(cases, 1), below / below[-1], scores)

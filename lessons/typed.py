@@ -1,0 +1,56 @@
+"""Read numbers as people type them. Nothing is evaluated: it matches a pattern or is refused."""
+
+import math
+import re
+
+from metrics import ratio
+
+from .texts import say
+
+_NUMBER = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.]\d{3}){1,3}")
+_SHARE = re.compile(rf"(?P<part>{_NUMBER})(?:(?:/|outof|of|in)(?P<whole>{_NUMBER})|(?P<sign>%))?")
+_UNDEFINED = {"undefined", "undef", "notdefined", "nan", "n/a", "na"}
+
+
+class Unreadable(ValueError):
+    """Input that is no answer at all, so it costs no attempt."""
+
+
+def _tidy(text: str) -> str:
+    tidy = "".join(text.lower().split()).replace("percent", "%").lstrip("=~≈").rstrip(".")
+    if not tidy:
+        raise Unreadable(say("typed.empty"))
+    return tidy
+
+
+def _number(text: str, *, counted: bool) -> float:
+    """Among counts 1,000 is a thousand; in a share 76,400 is 76.4."""
+    grouped = counted and _GROUPED.fullmatch(text)
+    return float(re.sub("[,.]", "", text) if grouped else text.replace(",", "."))
+
+
+def read_share(text: str) -> float:
+    """A share from 0 to 1, or nan. A bare number is a percentage only when it is above 1."""
+    tidy = _tidy(text)
+    if tidy in _UNDEFINED:
+        return math.nan
+    match = _SHARE.fullmatch(tidy)
+    if not match:
+        raise Unreadable(say("typed.share"))
+    part = _number(match["part"], counted=bool(match["whole"]))
+    if match["whole"]:
+        whole = _number(match["whole"], counted=True)
+        share = ratio(part, whole) if part <= whole else math.inf
+    else:
+        share = part / 100 if match["sign"] or part > 1 else part
+    if share > 1:
+        raise Unreadable(say("typed.share_range"))
+    return share
+
+
+def read_count(text: str) -> int:
+    tidy = _tidy(text)
+    if not re.fullmatch(r"\d{1,12}(?:[.,]0)?", tidy) and not _GROUPED.fullmatch(tidy):
+        raise Unreadable(say("typed.count"))
+    return int(_number(tidy, counted=True))

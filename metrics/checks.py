@@ -1,0 +1,55 @@
+"""Refuse input that would give a plausible but wrong number."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[Any]
+
+
+def column(values: ArrayLike, name: str) -> Array:
+    array = np.asarray(values)
+    if array.ndim != 1:
+        raise ValueError(f"{name} must be a flat list, but its shape is {array.shape}")
+    if array.size == 0:
+        raise ValueError(f"{name} is empty")
+    return array
+
+
+def binary(values: ArrayLike, name: str) -> Array:
+    array = column(values, name)
+    if array.dtype == bool:
+        return array
+    positive: Array = array == 1
+    other = array[~(positive | (array == 0))]
+    if other.size:
+        raise ValueError(
+            f"{name} must be binary (True/False or 1/0), but holds {other.tolist()[0]!r}. "
+            f"Say which class is positive, as in {name} == 'thief'"
+        )
+    return positive
+
+
+def numbers(values: ArrayLike, name: str, *, allow_infinite: bool = False) -> Array:
+    array = column(values, name)
+    try:
+        array = array.astype(float, copy=False)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must be numbers: {error}") from error
+    if np.isnan(array).any():
+        raise ValueError(f"{name} must not hold NaN, but {np.isnan(array).sum()} of them are")
+    if not allow_infinite and np.isinf(array).any():
+        raise ValueError(f"{name} must not be infinite, but {np.isinf(array).sum()} of them are")
+    return array
+
+
+def same_length(actual: Array, other: Array, name: str) -> None:
+    if len(actual) != len(other):
+        raise ValueError(f"actual and {name} differ in length: {len(actual)} and {len(other)}")
+
+
+def scored_cases(actual: ArrayLike, scores: ArrayLike) -> tuple[Array, Array]:
+    actual, scores = binary(actual, "actual"), numbers(scores, "scores")
+    same_length(actual, scores, "scores")
+    return actual, scores

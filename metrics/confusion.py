@@ -1,0 +1,151 @@
+"""The four counts, and every metric that is made from them."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar, cast
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .checks import Array, binary, same_length
+
+# One number, or one number for each threshold: the formulas are the same.
+N = TypeVar("N", float, Array)
+
+
+def ratio(part: N, whole: N) -> N:
+    """The one place that divides. A share of nothing is undefined, not 0.
+
+    >>> ratio(3, 4), ratio(0, 0)
+    (0.75, nan)
+    """
+    with np.errstate(invalid="ignore"):
+        share = np.divide(part, whole)
+    return cast(N, share if share.ndim else float(share))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConfusionMatrix(Generic[N]):
+    """Positive or negative is what we said; true or false is whether we were right.
+
+    >>> guard = ConfusionMatrix(tp=81, fp=25, fn=24, tn=870)
+    >>> round(guard.precision, 3), round(guard.recall, 3)
+    (0.764, 0.771)
+    """
+
+    tp: N
+    fp: N
+    fn: N
+    tn: N
+
+    def __post_init__(self) -> None:
+        if not np.min([self.tp, self.fp, self.fn, self.tn]) >= 0:
+            raise ValueError("counts must not be negative or NaN")
+
+    @property
+    def positives(self) -> N:
+        return self.tp + self.fn
+
+    @property
+    def negatives(self) -> N:
+        return self.tn + self.fp
+
+    @property
+    def flagged(self) -> N:
+        return self.tp + self.fp
+
+    @property
+    def correct(self) -> N:
+        return self.tp + self.tn
+
+    @property
+    def total(self) -> N:
+        return self.positives + self.negatives
+
+    @property
+    def prevalence(self) -> N:
+        """Of all cases, the share that are positive."""
+        return ratio(self.positives, self.total)
+
+    @property
+    def accuracy(self) -> N:
+        """Of all cases, the share that we got right."""
+        return ratio(self.tp + self.tn, self.total)
+
+    @property
+    def baseline(self) -> N:
+        """The accuracy of doing nothing: flagging no case at all."""
+        return ratio(self.negatives, self.total)
+
+    @property
+    def precision(self) -> N:
+        """Of the cases that we flagged, the share that are positive."""
+        return ratio(self.tp, self.tp + self.fp)
+
+    @property
+    def recall(self) -> N:
+        """Of the positive cases, the share that we flagged."""
+        return ratio(self.tp, self.tp + self.fn)
+
+    @property
+    def specificity(self) -> N:
+        """Of the negative cases, the share that we left alone."""
+        return ratio(self.tn, self.tn + self.fp)
+
+    @property
+    def false_positive_rate(self) -> N:
+        """Of the negative cases, the share that we flagged."""
+        return ratio(self.fp, self.tn + self.fp)
+
+    @property
+    def f1(self) -> N:
+        """The harmonic mean of precision and recall."""
+        return self.f_beta(1)
+
+    def f_beta(self, beta: float) -> N:
+        """Precision and recall in one number, with recall beta times as important."""
+        if not 0 <= beta < np.inf:
+            raise ValueError(f"beta must be a finite number, 0 or more, but is {beta}")
+        # From counts, so that flagging nothing scores 0 although its precision is undefined.
+        hits = (1 + beta**2) * self.tp
+        return ratio(hits, hits + beta**2 * self.fn + self.fp)
+
+    @property
+    def balanced_accuracy(self) -> N:
+        """Accuracy as if the two classes were equally common."""
+        return (self.recall + self.specificity) / 2
+
+    @property
+    def mcc(self) -> N:
+        """The correlation between what we said and what was true, from -1 to 1."""
+        tp, fp, fn, tn = 1.0 * self.tp, 1.0 * self.fp, 1.0 * self.fn, 1.0 * self.tn  # no overflow
+        spread = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
+        return ratio(tp * tn - fp * fn, cast(N, spread**0.5))
+
+    def swapped(self) -> "ConfusionMatrix[N]":
+        """The same decisions, with the other class called positive."""
+        return ConfusionMatrix(tp=self.tn, fp=self.fn, fn=self.fp, tn=self.tp)
+
+    def at(self: "ConfusionMatrix[Array]", index: int) -> "ConfusionMatrix[float]":
+        """One threshold's matrix out of a sweep."""
+        tp, fp, fn, tn = (cell[index].item() for cell in (self.tp, self.fp, self.fn, self.tn))
+        return Matrix(tp=tp, fp=fp, fn=fn, tn=tn)
+
+
+Matrix = ConfusionMatrix[float]
+Sweep = ConfusionMatrix[Array]
+
+
+def confusion_matrix(actual: ArrayLike, predicted: ArrayLike) -> Matrix:
+    """Sort the cases into the four cells.
+
+    >>> confusion_matrix([1, 1, 0, 0, 0], [1, 0, 1, 1, 0])
+    ConfusionMatrix(tp=1, fp=2, fn=1, tn=1)
+    """
+    actual, predicted = binary(actual, "actual"), binary(predicted, "predicted")
+    same_length(actual, predicted, "predicted")
+    return Matrix(
+        tp=int(np.sum(actual & predicted)),
+        fp=int(np.sum(~actual & predicted)),
+        fn=int(np.sum(actual & ~predicted)),
+        tn=int(np.sum(~actual & ~predicted)),
+    )

@@ -1,0 +1,14 @@
+from widgets.lesson import show_lesson
+from widgets.scenes import threshold
+
+show_lesson(
+    "threshold",
+    {
+        "scores": lambda: threshold.your_shift(99, names=()),
+        "trade": lambda: threshold.your_shift(99),
+        "crossing": lambda: threshold.your_shift(70, "trade"),
+        "pr-curve": lambda: threshold.your_shift(50, "pr"),
+        "dip": threshold.twelve,
+        "target": lambda: threshold.your_shift(50, "trade"),
+    },
+)

@@ -1,0 +1,31 @@
+"""A lesson's page: one step at a time, with its text, its question and its picture."""
+
+from collections.abc import Callable, Mapping
+
+from lessons.course import lesson
+
+from . import address
+from .card import attempts, card
+from .live import Scene, live
+from .markup import render
+from .panel import Part, panel
+
+
+def show_lesson(path: str, pictures: Mapping[str, Callable[[], Scene]]) -> None:
+    """`pictures` gives the scene for each step, by the step's id."""
+    this = lesson(path)
+    number = address.integer("step", 1, len(this.steps), default=1)
+    step = this.steps[number - 1]
+    bar = Part("bar", render("steps", lesson=this, number=number))
+    heading = Part("heading", render("heading", text=step.heading))
+    if step is this.steps[-1]:
+        panel("closing", bar, heading, Part("text", render("takeaways", lesson=this, step=step)))
+        return
+
+    question, veil = None, "nothing"
+    if step.question:
+        tried = attempts(step.question)
+        question = card(step.question, tried, step.after)
+        veil = "nothing" if tried.is_over else step.veil
+    text = Part("text", render("prose", text=step.text))
+    panel("step", bar, heading, text, question, live(pictures[step.id](), veil))

@@ -1,0 +1,32 @@
+"""The one Streamlit component: it shows HTML parts and gives each its behaviour in the browser.
+
+A part whose HTML is the same as before is left in place, so a rerun disturbs nothing.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from . import assets
+
+_COMPONENT = st.components.v2.component(
+    "threshold_lab_panel", js=assets.source("loader.js"), isolate_styles=False
+)
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    html: str
+    behaviour: str | None = None  # a name in static/panel.js
+    data: Any = None
+
+
+def panel(layout: str, *parts: Part | None, key: str = "page") -> None:
+    data = {
+        "scripts": assets.FOLDER,
+        "layout": layout,
+        "parts": [vars(part) for part in parts if part],
+    }
+    _COMPONENT(key=key, data=data)

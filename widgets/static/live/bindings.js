@@ -1,0 +1,80 @@
+// An element with `data-text="tp"` shows the frame's `tp`, and `data-pinned-text` the pinned one's.
+
+/** @typedef {import("./frames.js").Frame} Frame */
+
+/** @param {number} share */
+const percent = (share) => `${100 * share}%`;
+
+/** A missing value is null. @type {Record<string, (element: HTMLElement, value: any) => void>} */
+const PAINTERS = {
+  text(element, text) {
+    element.textContent = text;
+    element.classList.toggle("long", text.length > 6);
+  },
+  x(element, share) {
+    if (share !== null) element.style.left = percent(share);
+  },
+  width(element, share) {
+    element.style.width = percent(share ?? 0);
+  },
+  at(element, place) {
+    element.hidden = !place;
+    if (!place) return;
+    element.style.left = percent(place[0]);
+    element.style.bottom = percent(place[1]);
+  },
+  points: (element, points) => element.setAttribute("points", points ?? ""),
+  pressed: (element, pressed) => element.setAttribute("aria-pressed", String(pressed)),
+  state: (element, state) => element.setAttribute("data-is", state),
+  value: (element, value) => element.setAttribute("value", value),
+};
+
+/** @param {HTMLElement} root */
+export function bind(root) {
+  const bindings = Object.keys(PAINTERS).flatMap((kind) =>
+    [false, true].flatMap((isPinned) => {
+      const attribute = isPinned ? `data-pinned-${kind}` : `data-${kind}`;
+      return [...root.querySelectorAll(`[${attribute}]`)].map((element) => {
+        const key = element.getAttribute(attribute) ?? "";
+        return { kind, isPinned, element, key, shown: undefined };
+      });
+    }),
+  );
+
+  /** @param {HTMLElement} element @param {string | null} text */
+  function unveiled({ dataset }, text) {
+    const { veil } = root.dataset;
+    const isVeiled = dataset.secret && (veil === "counts" || veil === dataset.secret);
+    return isVeiled ? (dataset.veiled ?? "?") : (text ?? "…");
+  }
+
+  return {
+    /** @param {Frame | null} frame @param {Frame | null} pinned @param {string} pinText */
+    paint(frame, pinned, pinText) {
+      for (const binding of bindings) {
+        const { kind, isPinned, element, key } = binding;
+        let value = (isPinned ? pinned : frame)?.[key] ?? null;
+        if (kind === "text") {
+          value = isPinned ? `at ${pinText}: ${value ?? "…"}` : unveiled(element, value);
+        }
+        if (value === binding.shown) continue;
+        binding.shown = value;
+        PAINTERS[kind](element, value);
+      }
+    },
+
+    /** Tell a screen reader the result once, on release: a word for every move would be noise. */
+    announce() {
+      if (root.matches(".stale")) return;
+      const said = [...root.querySelectorAll(".sentence, .rates li, .bars li")]
+        .filter((item) => item.checkVisibility({ visibilityProperty: true }))
+        .map((item) => {
+          if (item.matches(".sentence")) return item.textContent;
+          const group = item.closest(".group")?.getAttribute("aria-label") ?? "";
+          const name = (item.querySelector("strong") ?? item.firstElementChild)?.textContent;
+          return `${group} ${name} ${item.querySelector("b")?.textContent}.`;
+        });
+      /** @type {Element} */ (root.querySelector("[data-announce]")).textContent = said.join(" ");
+    },
+  };
+}

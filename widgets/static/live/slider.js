@@ -1,0 +1,103 @@
+// One swept quantity: its range input, the line that can be dragged, and the buttons that jump.
+
+/** @typedef {{param: string, values: string[], texts: string[]}} Stops */
+
+export class Slider {
+  index = 0;
+  /** True from the first move until the release. */
+  isHeld = false;
+  #isKeyDown = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Stops} stops
+   * @param {number} index
+   * @param {() => void} moved
+   * @param {(slider: Slider) => void} released
+   */
+  constructor(root, stops, index, moved, released) {
+    this.stops = stops;
+    this.moved = moved;
+    this.released = released;
+    const control = root.querySelector(`[data-slider="${stops.param}"]`);
+    this.input = control?.querySelector("input");
+    this.thumb = control?.querySelector(".thumb");
+    this.reading = control?.querySelector(".reading") ?? this.thumb;
+    this.place(index);
+
+    if (this.input) this.#followInput(this.input);
+    for (const area of root.querySelectorAll(`[data-drags="${stops.param}"]`))
+      this.#followArea(area);
+    for (const button of root.querySelectorAll(`[data-jump="${stops.param}"]`)) {
+      button.addEventListener("click", () => {
+        this.#move(Number(button.value));
+        this.#release();
+      });
+    }
+  }
+
+  /** @param {number} index */
+  place(index) {
+    this.index = index;
+    if (!this.input) return;
+    const { values, texts } = this.stops;
+    if (this.input.valueAsNumber !== index) this.input.valueAsNumber = index;
+    this.input.dataset.value = values[index];
+    this.input.setAttribute("aria-valuetext", texts[index]);
+    this.thumb.style.left = `${(100 * index) / (values.length - 1)}%`;
+    this.reading.textContent = texts[index];
+  }
+
+  /** @param {number} index */
+  #move(index) {
+    if (index === this.index) return;
+    this.isHeld = true;
+    this.place(index);
+    this.moved();
+  }
+
+  #release() {
+    this.#isKeyDown = false;
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    this.released(this);
+  }
+
+  /** @param {HTMLInputElement} input */
+  #followInput(input) {
+    input.addEventListener("input", () => this.#move(input.valueAsNumber));
+    // A held arrow key fires `change` on every repeat, so for keys the release is the keyup.
+    input.addEventListener("keydown", () => {
+      this.#isKeyDown = true;
+    });
+    input.addEventListener("change", () => this.#isKeyDown || this.#release());
+    for (const type of ["keyup", "blur", "pointerup", "touchend"]) {
+      input.addEventListener(type, () => this.#release());
+    }
+  }
+
+  /** @param {HTMLElement} area as wide as the slider's track */
+  #followArea(area) {
+    /** @param {PointerEvent} event */
+    const follow = ({ clientX }) => {
+      const { left, width } = area.getBoundingClientRect();
+      const share = Math.min(1, Math.max(0, (clientX - left) / width));
+      this.#move(Math.round(share * (this.stops.values.length - 1)));
+    };
+    area.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      area.setPointerCapture(event.pointerId);
+      // A finger may have landed only to scroll the page.
+      if (event.pointerType !== "touch") follow(event);
+    });
+    area.addEventListener("pointermove", (event) => {
+      const isScrolling = !this.isHeld && Math.abs(event.movementY) > Math.abs(event.movementX);
+      if (event.pointerType === "touch" && isScrolling) return;
+      if (area.hasPointerCapture(event.pointerId)) follow(event);
+    });
+    area.addEventListener("pointerup", (event) => {
+      if (area.hasPointerCapture(event.pointerId)) follow(event);
+    });
+    area.addEventListener("lostpointercapture", () => this.#release());
+  }
+}

@@ -1,0 +1,42 @@
+// Countable cases in rows, with one canvas for each cell so that the spotlight can dim it.
+
+import { colour, drawMarks } from "../marks.js";
+
+const IN_FRAME = ["tn", "fp", "fn", "tp"];
+const ON_SCREEN = ["tp", "fn", "fp", "tn"];
+
+/** @param {HTMLElement} element @returns {import("../live.js").View} */
+export function grid(element) {
+  const columns = Number(element.dataset.columns);
+  const box = /** @type {HTMLElement} */ (element.querySelector(".marks"));
+  /** @type {number[]} */
+  let counts = [];
+
+  function redraw() {
+    const pitch = box.clientWidth / columns;
+    const mistake = colour(box, "mistake");
+    let placed = 0;
+    for (const cell of ON_SCREEN) {
+      const centres = Array.from({ length: counts[IN_FRAME.indexOf(cell)] }, () => {
+        const n = placed++;
+        return [((n % columns) + 0.5) * pitch, (Math.floor(n / columns) + 0.5) * pitch];
+      });
+      drawMarks(box.querySelector(`[data-cell=${cell}]`), centres, {
+        pitch,
+        isDiamond: cell === "tp" || cell === "fn",
+        isFilled: cell === "tp" || cell === "fp",
+        tile: cell === "fp" || cell === "fn" ? mistake : undefined,
+      });
+    }
+  }
+
+  return {
+    paint(frame) {
+      const next = frame[element.dataset.cells ?? ""];
+      if (String(next) === String(counts)) return;
+      counts = next;
+      redraw();
+    },
+    redraw,
+  };
+}
