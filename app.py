@@ -5,24 +5,17 @@ import streamlit as st
 from lessons.course import course
 from widgets import assets, shell
 
+# Menu section, then path and title. A page's script is `pages/`, its path, `.py`.
+CONTENTS = {
+    "": {"": "Threshold Lab", "lab": "Lab"},
+    "Lessons": {lesson.path: f"{lesson.number}. {lesson.title}" for lesson in course()},
+}
+
 
 def main() -> None:
-    lessons = [
-        st.Page(
-            f"pages/{lesson.path.replace('-', '_')}.py",
-            title=f"{lesson.number}. {lesson.title}",
-            url_path=lesson.path,
-        )
-        for lesson in course()
-    ]
-    contents = {
-        "": [
-            st.Page("pages/home.py", title="Threshold Lab", default=True),
-            st.Page("pages/lab.py", title="Lab"),
-        ],
-        "Lessons": lessons,
-    }
-    shell.run(st.navigation(contents, position="top"))
+    shell.run(CONTENTS)
 
 
-app = st.App(main, routes=[assets.route()], on_script_error=shell.apologise)
+app = st.App(
+    main, routes=[assets.route(), *shell.routes(CONTENTS)], on_script_error=shell.apologise
+)

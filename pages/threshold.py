@@ -6,9 +6,9 @@ show_lesson(
     {
         "scores": lambda: threshold.your_shift(99, names=()),
         "trade": lambda: threshold.your_shift(99),
-        "crossing": lambda: threshold.your_shift(70, "trade"),
-        "pr-curve": lambda: threshold.your_shift(50, "pr"),
+        "crossing": lambda: threshold.your_shift(70, curves=True),
+        "pr-curve": threshold.traced,
         "dip": threshold.twelve,
-        "target": lambda: threshold.your_shift(50, "trade"),
+        "target": lambda: threshold.your_shift(50, curves=True),
     },
 )

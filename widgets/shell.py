@@ -1,18 +1,47 @@
-"""What surrounds every page."""
+"""What surrounds every page: the HTML document, the menu and the styles."""
+
+from importlib.resources import files
 
 import streamlit as st
-from streamlit.navigation.page import Page
+from starlette.responses import HTMLResponse
+from starlette.routing import Route
 
-from .assets import HERE, STYLES
+from . import assets
+from .markup import render
+
+Contents = dict[str, dict[str, str]]
 
 NAME = "Threshold Lab"
-_ICON = (HERE / "templates" / "icon.svg").read_text(encoding="utf-8")
+_ICON = (assets.HERE / "templates" / "icon.svg").read_text(encoding="utf-8")
 
 
-def run(page: Page) -> None:
+def routes(contents: Contents) -> list[Route]:
+    """Streamlit's own document for each page, with our scripts loading beside Streamlit's."""
+    scripts = [f"{assets.FOLDER}/{name}" for name in assets.SCRIPTS if name != "loader.js"]
+    document = (files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
+    head = f"<title>{NAME}</title>{render('head', scripts=scripts)}"
+    document = document.replace("<title>Streamlit</title>", head)
+    return [
+        Route(
+            assets.under_base(path),
+            lambda _: HTMLResponse(document, headers={"Cache-Control": "no-cache"}),
+        )
+        for section in contents.values()
+        for path in section
+    ]
+
+
+def _page(path: str, title: str) -> st.Page:
+    script = assets.HERE.parent / "pages" / f"{path.replace('-', '_') or 'home'}.py"
+    return st.Page(script, title=title, url_path=path or None, default=not path)
+
+
+def run(contents: Contents) -> None:
+    menu = {name: [_page(*entry) for entry in pages.items()] for name, pages in contents.items()}
+    page = st.navigation(menu, position="top")
     title = NAME if page.title == NAME else f"{page.title} · {NAME}"
     st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
-    st.html(f"<style>{STYLES}</style>")
+    st.html(f"<style>{assets.STYLES}</style>")
     page.run()
 
 

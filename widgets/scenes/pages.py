@@ -88,7 +88,7 @@ def side_by_side(
         wide=[
             view("slider", slider=slider),
             view("columns", views=[_model(name, names, bare=bare) for name in models]),
-            view("sentence"),
+            *([view("sentence")] if len(models) < 3 else []),
         ],
     )
 

@@ -1,6 +1,7 @@
 """Scored cases cut by a threshold: the widget in its usual form."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from markupsafe import Markup
@@ -16,6 +17,8 @@ from ..crowd import crowd_frame, crowd_view, room_for
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import USUAL, readout
+
+SHIFT = SCENARIOS["guard-you"].cases().summary()
 
 
 def threshold_slider(
@@ -53,7 +56,7 @@ def pr_line(counts: Sweep) -> Line:
     return Line("", "precision", list(zip(counts.recall, counts.precision, strict=True)))
 
 
-def pr_chart(lines: Sequence[Line], shape: str = "square") -> Markup:
+def pr_chart(lines: Sequence[Line]) -> Markup:
     return chart(
         "Precision-recall curve",
         Axis("Recall"),
@@ -61,7 +64,6 @@ def pr_chart(lines: Sequence[Line], shape: str = "square") -> Markup:
         lines,
         {"pr.dot": "ink"},
         says=say("chart.pr"),
-        shape=shape,
     )
 
 
@@ -89,17 +91,16 @@ def cut(
 
 
 @cache
-def your_shift(start: float, curves: str = "", names: tuple[str, ...] = USUAL) -> Scene:
-    """`curves` is "", "trade" (both metrics against the threshold) or "pr"."""
-    scenario = SCENARIOS["guard-you"]
-    summary = scenario.cases().summary()
-    below = []
-    if curves == "trade":
-        below = [trade_chart(trade_lines(summary.counts))]
-    elif curves == "pr":
-        below = [pr_chart([pr_line(summary.counts)], shape="low")]
-    slider = threshold_slider(start, scenario.marks)
-    return cut(summary, STORE, slider, names=names, below=below, can_pin=bool(names))
+def your_shift(start: float, names: tuple[str, ...] = USUAL, curves: bool = False) -> Scene:
+    slider = threshold_slider(start, SCENARIOS["guard-you"].marks)
+    below = [trade_chart(trade_lines(SHIFT.counts))] if curves else []
+    return cut(SHIFT, STORE, slider, names=names, below=below, can_pin=bool(names))
+
+
+@cache
+def traced() -> Scene:
+    side = [pr_chart([pr_line(SHIFT.counts)]), view("rates", names=["precision", "recall"])]
+    return replace(your_shift(50), side=side, below=[view("matrix", story=STORE)])
 
 
 @cache

@@ -27,7 +27,7 @@ export function drawMarks(canvas, centres, { pitch, isDiamond, isFilled, tile })
     for (const [x, y] of centres) pen.fillRect(x - pitch / 2, y - pitch / 2, pitch, pitch);
   }
   pen.fillStyle = pen.strokeStyle = getComputedStyle(canvas).color;
-  pen.lineWidth = Math.min(2, pitch / 6.5);
+  pen.lineWidth = Math.min(2, Math.max(0.7, pitch / 6));
   const radius = pitch * (isDiamond ? 0.45 : pitch > 12 ? 0.36 : 0.43) - pen.lineWidth / 2;
   for (const [x, y] of centres) {
     pen.beginPath();

@@ -14,7 +14,8 @@ export function grid(element) {
 
   function redraw() {
     const pitch = box.clientWidth / columns;
-    const mistake = colour(box, "mistake");
+    // A speck of a mark would be lost on a pale tile.
+    const mistake = colour(box, columns > 100 ? "diamond" : "mistake");
     let placed = 0;
     for (const cell of ON_SCREEN) {
       const centres = Array.from({ length: counts[IN_FRAME.indexOf(cell)] }, () => {
