@@ -9,6 +9,7 @@ from widgets import assets, shell
 CONTENTS = {
     "": {"": "Threshold Lab", "lab": "Lab"},
     "Lessons": {lesson.path: f"{lesson.number}. {lesson.title}" for lesson in course()},
+    "More": {"reference": "Reference"},
 }
 
 

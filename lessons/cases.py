@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from metrics import Matrix, Sweep, average_precision, grid, roc_auc, sweep
+from metrics import Matrix, Sweep, average_precision, best, grid, roc_auc, sweep
 from metrics.checks import Array
 
 THRESHOLDS = tuple(grid(0, 100, 1))
@@ -24,6 +24,11 @@ class Summary:
     def at(self, threshold: float) -> Matrix:
         return self.counts.at(self.thresholds.index(threshold))
 
+    def best(self, values: Array, allowed: Array | bool = True) -> float | None:
+        """The threshold at which `values` is highest, among those allowed."""
+        index = best(values, allowed)
+        return None if index is None else self.thresholds[index]
+
 
 @dataclass(frozen=True, eq=False)
 class Cases:
@@ -34,6 +39,9 @@ class Cases:
     def of(cls, positives: Sequence[float] | Array, negatives: Sequence[float] | Array) -> "Cases":
         actual = np.repeat([True, False], [len(positives), len(negatives)])
         return cls(actual, np.concatenate([positives, negatives]))
+
+    def part(self, which: slice) -> "Cases":
+        return Cases(self.actual[which], self.scores[which])
 
     def at(self, threshold: float) -> Matrix:
         return sweep(self.actual, self.scores, [threshold]).at(0)
@@ -56,4 +64,5 @@ def spread(shape: Shape, cases: int) -> Array:
     scores = 1 / (1 + np.exp(-np.linspace(-30, 30, 12001)))
     density = scores ** shape[0] * (1 - scores) ** shape[1]
     below = np.append(0, np.cumsum(density[1:] + density[:-1]))
-    return 100 * np.interp((np.arange(cases) + 0.5) / max(cases, 1), below / below[-1], scores)
+    quantiles = (np.arange(cases) + 0.5) / max(cases, 1)
+    return np.asarray(100 * np.interp(quantiles, below / below[-1], scores))

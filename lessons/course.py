@@ -7,7 +7,7 @@ below that block appears once the learner has guessed. The last step is the take
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -26,7 +26,7 @@ _TEMPLATES.filters.update(facts.FILTERS)
 _STEP = re.compile(r"(?P<heading>.*?)\n(?P<text>.*?)```toml\n(?P<toml>.*?)```(?P<after>.*)", re.S)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Step:
     id: str
     heading: str
@@ -34,6 +34,7 @@ class Step:
     after: str = ""
     question: Question | None = None
     veil: str = "results"  # what waits for the guess: "nothing", "results" or "counts" too
+    show: dict[str, float] = field(default_factory=dict)  # where the sliders go after the guess
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,11 @@ class Lesson:
     summary: str
     steps: tuple[Step, ...]
 
+    def step(self, step_id: str) -> Step:
+        return next(step for step in self.steps if step.id == step_id)
+
     def link(self, step_id: str) -> str:
-        return f"{self.path}?step={[step.id for step in self.steps].index(step_id) + 1}"
+        return f"{self.path}?step={self.steps.index(self.step(step_id)) + 1}"
 
     @property
     def following(self) -> "Lesson | None":
@@ -68,8 +72,12 @@ def _question(settings: dict[str, Any]) -> Question | None:
             matrix = SCENARIOS[name].cases().at(threshold)
             return FillMatrix(prompt=prompt, story=SCENARIOS[name].story, matrix=matrix)
         case {"ask": prompt, "scenario": name, "recall_at_least": target}:
+            cases = SCENARIOS[name].cases()
+            cases = cases.part(slice(settings.get("first_cases")))
+            return goals.reach_recall(prompt, SCENARIOS[name].story, cases, target)
+        case {"ask": prompt, "scenario": name, "costs": costs, "leeway": leeway}:
             scenario = SCENARIOS[name]
-            return goals.reach_recall(prompt, scenario.story, scenario.cases(), target)
+            return goals.least_cost(prompt, scenario.story, scenario.cases(), costs, leeway=leeway)
         case {"ask": prompt}:
             raise ValueError(f"this question has no answer: {prompt}")
     return None
@@ -87,6 +95,7 @@ def _step(section: str) -> Step:
         after=parts["after"].strip(),
         question=_question(settings),
         veil=settings.get("veil", Step.veil),
+        show=settings.get("show", {}),
     )
 
 

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from . import brand, display
+import metrics
+
+from . import digits, display, models, topics
 from .scenarios import SCENARIOS, TWELVE
 
 
@@ -15,11 +17,15 @@ def holds(claim: bool) -> str:
 
 NAMES: dict[str, Any] = {
     "holds": holds,
-    "cases": lambda name: SCENARIOS[name].cases(),
+    "metrics": metrics,
+    "cases": lambda name, **changes: SCENARIOS[name].cases(**changes),
     "twelve": TWELVE,
-    "judged": brand.judged,
-    "STRICT": brand.STRICT,
-    "LENIENT": brand.LENIENT,
-    "ALWAYS_SAFE": brand.ALWAYS_SAFE,
+    "digits": digits,
+    "topics": topics,
+    "models": models,
+    "judged": models.judged,
+    "STRICT": models.STRICT,
+    "LENIENT": models.LENIENT,
+    "ALWAYS_SAFE": models.ALWAYS_SAFE,
 }
 FILTERS: dict[str, Any] = {"pct": display.percent, "n": display.count, "dec": display.decimal}

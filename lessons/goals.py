@@ -54,3 +54,23 @@ def reach_recall(
         return None
 
     return _question(prompt, story, cases, thresholds, fault)
+
+
+def least_cost(
+    prompt: str,
+    story: Story,
+    cases: Cases,
+    costs: tuple[float, float],
+    thresholds: Sequence[float] = THRESHOLDS,
+    leeway: float = 0,
+) -> SetThreshold:
+    """The cheapest threshold for the costs of an FP and an FN, or one within `leeway` of it."""
+    least = cases.summary(thresholds).counts.cost(*costs).min()
+
+    def fault(threshold: str, matrix: Matrix) -> str | None:
+        if matrix.cost(*costs) <= least * (1 + leeway):
+            return None
+        cost = display.count(matrix.cost(*costs))
+        return say("goal.costly", threshold=threshold, cost=cost, least=display.count(least))
+
+    return _question(prompt, story, cases, thresholds, fault)

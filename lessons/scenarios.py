@@ -1,8 +1,11 @@
 """The scenarios of `text/scenarios.toml`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
+from . import digits
 from .cases import Cases, Shape, spread
 from .story import Noun, Story
 from .texts import table
@@ -15,17 +18,27 @@ class Scenario:
     question: str
     about: str
     story: Story
-    positives: int
-    negatives: int
-    positive_shape: Shape
-    negative_shape: Shape
     start: float
-    marks: dict[str, float]
+    marks: dict[str, float] = field(default_factory=dict)
+    positives: int = 0
+    negatives: int = 0
+    positive_shape: Shape = (1, 1)
+    negative_shape: Shape = (1, 1)
+    digits_model: str | None = None  # real scores, in place of the four fields above
 
-    def cases(self) -> Cases:
-        return Cases.of(
-            spread(self.positive_shape, self.positives), spread(self.negative_shape, self.negatives)
-        )
+    @property
+    def total(self) -> int:
+        return self.positives + self.negatives
+
+    def cases(self, positives: int | None = None, separation: float = 1) -> Cases:
+        """A separation of 1 is the scenario as written, 0 is guessing, and -1 has it backwards."""
+        if self.digits_model:
+            return digits.eights(self.digits_model)
+        positives = self.positives if positives is None else positives
+        shapes = np.array([self.positive_shape, self.negative_shape])
+        middle = np.sqrt(shapes.prod(axis=0))
+        positive, negative = middle * (shapes / middle) ** separation
+        return Cases.of(spread(positive, positives), spread(negative, self.total - positives))
 
 
 def _scenario(id: str, entries: dict[str, Any]) -> Scenario:
@@ -35,7 +48,7 @@ def _scenario(id: str, entries: dict[str, Any]) -> Scenario:
         role: Noun(*word) if isinstance(word, list) else word
         for role, word in entry.pop("words").items()
     }
-    return Scenario(id=id, story=Story(**words), **{"marks": {}} | entry)
+    return Scenario(id=id, story=Story(**words), **entry)
 
 
 SCENARIOS = {id: _scenario(id, table("scenarios")) for id in table("scenarios")}
@@ -44,3 +57,8 @@ BRAND = SCENARIOS["brand-balanced"].story
 
 # Few enough to count, and ordered so that precision can fall as the threshold rises.
 TWELVE = Cases.of(positives=[37, 57, 67, 77, 92], negatives=[7, 17, 22, 32, 42, 47, 82])
+
+
+def twelve_with(shopper: float) -> Cases:
+    """The twelve, with another score for the shopper who looks so suspicious."""
+    return Cases(TWELVE.actual, np.append(TWELVE.scores[:-1], shopper))

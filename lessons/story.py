@@ -34,7 +34,7 @@ class Story:
     fn: str
     tn: str
     score: str
-    judge: str = "the model"
+    judge: str = "a model"
     nothing: str = "nothing"
     is_swapped: bool = False
 
@@ -78,3 +78,19 @@ class Story:
             return f"{flagged} {say('outcome.no_positives', s=self)}"
         phrase = "outcome.missed" if matrix.fn else "outcome.none_missed"
         return f"{flagged} {say(phrase, s=self, missed_are=self.positive.are(matrix.fn))}"
+
+
+def neutral_story(positive: Noun, negative: Noun) -> Story:
+    """For cases that come without a story of their own."""
+    return Story(
+        Noun("case", "cases"),
+        positive,
+        negative,
+        flagged="flagged",
+        passed="not flagged",
+        tp="found",
+        fp="false alarm",
+        fn="missed",
+        tn="left alone",
+        score="score",
+    )

@@ -5,17 +5,36 @@
 
 from .confusion import ConfusionMatrix, Matrix, Sweep, confusion_matrix, ratio
 from .curves import average_precision, curve, roc_auc
-from .thresholds import grid, sweep
+from .multiclass import (
+    average,
+    multiclass_accuracy,
+    multiclass_matrix,
+    per_class,
+    top_k_accuracy,
+    true_class_rank,
+)
+from .thresholds import best, calibrated_threshold, grid, sweep
+from .uncertainty import reliability, wilson_interval
 
 __all__ = [
     "ConfusionMatrix",
     "Matrix",
     "Sweep",
+    "average",
     "average_precision",
+    "best",
+    "calibrated_threshold",
     "confusion_matrix",
     "curve",
     "grid",
+    "multiclass_accuracy",
+    "multiclass_matrix",
+    "per_class",
     "ratio",
+    "reliability",
     "roc_auc",
     "sweep",
+    "top_k_accuracy",
+    "true_class_rank",
+    "wilson_interval",
 ]

@@ -53,3 +53,10 @@ def scored_cases(actual: ArrayLike, scores: ArrayLike) -> tuple[Array, Array]:
     actual, scores = binary(actual, "actual"), numbers(scores, "scores")
     same_length(actual, scores, "scores")
     return actual, scores
+
+
+def class_numbers(values: ArrayLike, name: str, classes: int) -> Array:
+    array = column(values, name)
+    if not np.isin(array, np.arange(classes)).all():
+        raise ValueError(f"{name} must hold class numbers from 0 to {classes - 1}")
+    return array.astype(int)

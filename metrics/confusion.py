@@ -112,7 +112,8 @@ class ConfusionMatrix(Generic[N]):
     @property
     def balanced_accuracy(self) -> N:
         """Accuracy as if the two classes were equally common."""
-        return (self.recall + self.specificity) / 2
+        mean: N = (self.recall + self.specificity) / 2
+        return mean
 
     @property
     def mcc(self) -> N:
@@ -120,6 +121,15 @@ class ConfusionMatrix(Generic[N]):
         tp, fp, fn, tn = 1.0 * self.tp, 1.0 * self.fp, 1.0 * self.fn, 1.0 * self.tn  # no overflow
         spread = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
         return ratio(tp * tn - fp * fn, cast(N, spread**0.5))
+
+    def cost(self, fp_cost: float, fn_cost: float) -> N:
+        """What all the mistakes cost together."""
+        cost: N = fp_cost * self.fp + fn_cost * self.fn
+        return cost
+
+    def expected_cost(self, fp_cost: float, fn_cost: float) -> N:
+        """What the mistakes cost per case."""
+        return ratio(self.cost(fp_cost, fn_cost), self.total)
 
     def swapped(self) -> "ConfusionMatrix[N]":
         """The same decisions, with the other class called positive."""

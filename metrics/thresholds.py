@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .checks import Array, numbers, scored_cases
-from .confusion import Sweep
+from .confusion import Sweep, ratio
 
 
 def sweep(actual: ArrayLike, scores: ArrayLike, thresholds: ArrayLike) -> Sweep:
@@ -29,3 +29,28 @@ def grid(low: float, high: float, step: float) -> list[float]:
     """
     steps: Array = np.arange(round((high - low) / step) + 1)
     return [round(float(low + n * step), 12) for n in steps]
+
+
+def best(values: ArrayLike, allowed: ArrayLike = True) -> int | None:
+    """Where in a sweep a value is highest, among the thresholds that a goal allows.
+
+    Undefined values never win, a tie goes to the last, and None says that nothing qualifies.
+    For the least cost, pass minus the cost.
+
+    >>> counts = sweep([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1], [0.1, 0.4, 0.6, 0.9])
+    >>> best(-counts.fp, allowed=counts.recall >= 0.9)
+    1
+    """
+    candidates = np.where(allowed, values, np.nan)
+    if np.isnan(candidates).all():
+        return None
+    return int(np.flatnonzero(candidates == np.nanmax(candidates))[-1])
+
+
+def calibrated_threshold(fp_cost: float, fn_cost: float) -> float:
+    """The cheapest threshold, if the scores are true probabilities.
+
+    >>> calibrated_threshold(fp_cost=1, fn_cost=3)
+    0.25
+    """
+    return ratio(fp_cost, fp_cost + fn_cost)

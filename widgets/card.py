@@ -1,8 +1,9 @@
 """The question card. Answers travel in the URL, and Python marks them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lessons.questions import Question, Verdict
+from lessons.questions import Question, SetThreshold, Verdict
 from lessons.typed import Unreadable
 
 from . import address
@@ -36,6 +37,16 @@ def attempts(question: Question, allowed: int = 1) -> Attempts:
     return Attempts(answers, verdicts, unreadable, problem, is_over=address.flag("reveal"))
 
 
-def card(question: Question, tried: Attempts, after: str = "") -> Part:
+def shown_threshold(question: Question, tried: Attempts) -> dict[str, float]:
+    """Where a threshold question's slider stands: on the last try, or in the end on an answer."""
+    if not isinstance(question, SetThreshold):
+        return {}
+    if tried.is_over and not (tried.verdicts and tried.verdicts[-1].right):
+        return {"threshold": question.best[len(question.best) // 2]}
+    return {"threshold": float(tried.answers[-1])} if tried.answers else {}
+
+
+def card(question: Question, tried: Attempts, after: str = "", resets: Sequence[str] = ()) -> Part:
+    """`resets` names the sliders that an answer takes out of the URL."""
     html = render("card", question=question, tried=tried, after=after)
-    return Part("card", html, "card", {"answers": tried.answers})
+    return Part("card", html, "card", {"answers": tried.answers, "resets": resets})

@@ -6,6 +6,7 @@ Every position is a share of its axis, from 0 to 1, so the browser only has to p
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 import plotly.graph_objects as go
 from markupsafe import Markup
@@ -34,6 +35,8 @@ class Line:
     name: str
     tone: str
     points: Sequence[tuple[float, float]] | str
+    is_area: bool = False
+    has_markers: bool = False
 
 
 def across(values: Iterable[float]) -> list[tuple[float, float]]:
@@ -48,8 +51,9 @@ def spot(x: float, y: float) -> list[float] | None:
 
 
 def path(points: Iterable[tuple[float, float]]) -> str:
+    """An SVG polyline in a box of 1000 by 1000."""
     pairs = (f"{1000 * x:.0f},{1000 * (1 - y):.0f}" for x, y in points if not math.isnan(x + y))
-    return " ".join(dict.fromkeys(pairs))
+    return " ".join(pair for pair, _ in groupby(pairs))
 
 
 def _axis(axis: Axis) -> dict[str, object]:
@@ -69,7 +73,7 @@ def _trace(line: Line, points: Sequence[tuple[float, float]]) -> go.Scatter:
     return go.Scatter(
         x=[x for x, _ in drawn],
         y=[y for _, y in drawn],
-        mode="lines",
+        mode="lines+markers" if line.has_markers else "lines",
         line={"color": f"var(--{line.tone})", "width": 2.5, "dash": DASHES.get(line.tone, "solid")},
     )
 

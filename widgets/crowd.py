@@ -45,5 +45,5 @@ def crowd_frame(counts: Sweep, story: Story, room: tuple[int, int]) -> Frame:
     return frame
 
 
-def crowd_view(counts: Sweep, story: Story, room: tuple[int, int]) -> Markup:
-    return view("crowd", story=story, room=room, columns=len(counts.tp) - 1)
+def crowd_view(counts: Sweep, story: Story, room: tuple[int, int], has_line: bool = True) -> Markup:
+    return view("crowd", story=story, room=room, columns=len(counts.tp) - 1, has_line=has_line)

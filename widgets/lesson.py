@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from lessons.course import lesson
 
 from . import address
-from .card import attempts, card
+from .card import attempts, card, shown_threshold
 from .live import Scene, live
 from .markup import render
 from .panel import Part, panel
@@ -22,10 +22,13 @@ def show_lesson(path: str, pictures: Mapping[str, Callable[[], Scene]]) -> None:
         panel("closing", bar, heading, Part("text", render("takeaways", lesson=this, step=step)))
         return
 
-    question, veil = None, "nothing"
-    if step.question:
-        tried = attempts(step.question)
-        question = card(step.question, tried, step.after)
-        veil = "nothing" if tried.is_over else step.veil
-    text = Part("text", render("prose", text=step.text))
-    panel("step", bar, heading, text, question, live(pictures[step.id](), veil))
+    scene, text = pictures[step.id](), Part("text", render("prose", text=step.text))
+    if not step.question:
+        panel("step", bar, heading, text, live(scene))
+        return
+
+    tried = attempts(step.question)
+    question = card(step.question, tried, step.after, [slider.param for slider in scene.sliders])
+    starts = step.show | shown_threshold(step.question, tried)
+    picture = live(scene, starts=starts) if tried.is_over else live(scene, step.veil)
+    panel("step", bar, heading, text, question, picture)

@@ -46,9 +46,9 @@ class Slider:
             return None
         return min(range(len(self.values)), key=lambda stop: abs(self.values[stop] - wanted))
 
-    def index(self, text: str) -> int:
+    def index(self, text: str, start: float | None = None) -> int:
         stop = self.nearest(text)
-        return self.values.index(self.start) if stop is None else stop
+        return self.values.index(self.start if start is None else start) if stop is None else stop
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,8 +91,10 @@ class Scene:
 
         return frames
 
-    def part(self, query: Mapping[str, str], veil: str = "nothing") -> Part:
-        indices = [slider.index(query.get(slider.param, "")) for slider in self.sliders]
+    def part(
+        self, query: Mapping[str, str], veil: str = "nothing", starts: Mapping[str, float] = {}
+    ) -> Part:
+        indices = [s.index(query.get(s.param, ""), starts.get(s.param)) for s in self.sliders]
         bases = [(*indices[:n], None, *indices[n + 1 :]) for n in range(len(indices))]
         data = {
             "sliders": self.stops,
@@ -113,7 +115,7 @@ def _pack(frames: list[Frame]) -> str:
     return json.dumps({"fixed": fixed, "moving": moving}, separators=(",", ":"), allow_nan=False)
 
 
-def live(scene: Scene, veil: str = "nothing") -> Part:
-    """The scene at the slider positions in the URL."""
+def live(scene: Scene, veil: str = "nothing", starts: Mapping[str, float] = {}) -> Part:
+    """The scene at the slider positions in the URL. `starts` overrides where the others begin."""
     params = ["pin", *(slider.param for slider in scene.sliders)]
-    return scene.part({param: address.text(param) for param in params}, veil)
+    return scene.part({param: address.text(param) for param in params}, veil, starts)

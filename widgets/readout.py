@@ -1,5 +1,6 @@
 """A matrix and its metrics as the entries of a frame."""
 
+import math
 from collections.abc import Iterable
 
 from lessons import display
@@ -12,6 +13,15 @@ from .live import Frame
 USUAL = ("precision", "recall", "accuracy")
 
 
+def rate(name: str, value: float, story: Story, baseline: float = math.nan) -> Frame:
+    metric = METRICS[name]
+    return {name: metric.show(value), f"{name}.note": metric.note(value, story, baseline)}
+
+
+def bar(key: str, share: float) -> Frame:
+    return {key: display.percent(share), f"{key}.size": None if math.isnan(share) else share}
+
+
 def readout(matrix: Matrix, story: Story, names: Iterable[str] = USUAL, key: str = "") -> Frame:
     """`key` tells several matrices in one frame apart."""
     frame: Frame = {cell: display.count(getattr(matrix, cell)) for cell in CELLS}
@@ -19,8 +29,6 @@ def readout(matrix: Matrix, story: Story, names: Iterable[str] = USUAL, key: str
     frame["negatives"] = display.count(matrix.negatives)
     frame["cells"] = [getattr(matrix, cell) for cell in CELLS]
     for name in names:
-        metric, value = METRICS[name], getattr(matrix, name)
-        frame[name] = metric.show(value)
-        frame[f"{name}.note"] = metric.note(value, story, matrix.baseline)
-        frame[f"{name}.part"], frame[f"{name}.whole"] = metric.fraction(matrix)
+        frame |= rate(name, getattr(matrix, name), story, matrix.baseline)
+        frame[f"{name}.part"], frame[f"{name}.whole"] = METRICS[name].fraction(matrix)
     return {key + name: value for name, value in frame.items()}

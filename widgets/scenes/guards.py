@@ -6,7 +6,8 @@ from functools import cache
 from markupsafe import Markup
 
 from lessons.glossary import METRICS
-from lessons.scenarios import SCENARIOS, STORE
+from lessons.models import SHIFTS
+from lessons.scenarios import STORE
 from lessons.story import CELLS
 from lessons.texts import say
 from metrics import Matrix
@@ -15,11 +16,6 @@ from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import readout
 
-SHIFTS = {
-    "You": SCENARIOS["guard-you"].cases().at(50),
-    "Coworker": SCENARIOS["guard-coworker"].cases().at(99),
-    "Ferret": SCENARIOS["guard-coworker"].cases().at(100),
-}
 LAYOUTS = {
     "rows": {"actual": "What was true", "predicted": "What was said"},
     "first": {"negative": "Negative", "positive": "Positive"},
@@ -68,7 +64,9 @@ def your_matrix(rows: str = "", first: str = "") -> Scene:
         "matrix", story=STORE, transposed=rows == "predicted", reverse=first == "positive"
     )
     frame = readout(SHIFTS["You"], STORE)
-    return Scene([], lambda: frame, main=[_people()], side=[matrix, *switches])
+    if switches:
+        return Scene([], lambda: frame, main=[matrix], side=switches)
+    return Scene([], lambda: frame, main=[_people()], side=[matrix])
 
 
 @cache
@@ -105,7 +103,11 @@ def sorting() -> Scene:
         [Slider("sorted", "", range(len(QUEUE) * tries + 1), 0)],
         frame,
         main=[view("queue", visitors=list(zip(QUEUE, stories, strict=True)))],
-        side=[view("sentence"), view("matrix", story=STORE, codes=False, button="sorted")],
+        side=[
+            view("sentence"),
+            view("matrix", story=STORE, codes=False, button="sorted"),
+            view("jump", param="sorted", index=0, text="Start again"),
+        ],
     )
 
 
@@ -113,6 +115,7 @@ def sorting() -> Scene:
 def picking(name: str) -> Scene:
     """A state has one bit for each cell that is picked."""
     matrix, wanted = SHIFTS["You"], METRICS[name].whole_cells
+    solution = sum(1 << CELLS.index(cell) for cell in wanted)
 
     def frame(picked: float) -> Frame:
         cells = [cell for bit, cell in enumerate(CELLS) if int(picked) >> bit & 1]
@@ -126,6 +129,7 @@ def picking(name: str) -> Scene:
             decision=STORE.decision(stray),
             wanted=say(f"pick.{name}").lower(),
             hits=matrix.tp,
+            share=METRICS[name].show(getattr(matrix, name)),
         )
         return (
             readout(matrix, STORE, [name])
@@ -142,5 +146,6 @@ def picking(name: str) -> Scene:
             view("matrix", story=STORE, button="picked", toggles=True),
             view("sentence"),
             view("rates", names=[name], waits_for="solved"),
+            view("jump", param="picked", index=solution, text="Show me"),
         ],
     )

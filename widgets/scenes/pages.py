@@ -5,7 +5,7 @@ from functools import cache
 from markupsafe import Markup
 
 from lessons import display
-from lessons.brand import ALWAYS_SAFE, LENIENT, STRICT, judged
+from lessons.models import ALWAYS_SAFE, LENIENT, STRICT, judged
 from lessons.scenarios import BRAND
 from lessons.story import Noun
 from lessons.texts import say
@@ -13,7 +13,7 @@ from metrics import Matrix, grid
 
 from ..live import Frame, Scene, Slider
 from ..markup import view
-from ..readout import USUAL, readout
+from ..readout import USUAL, bar, readout
 
 MODELS = {"Strict": STRICT, "Lenient": LENIENT, "Always safe": ALWAYS_SAFE}
 MODEL_NAMES = {"always-safe": "Always safe", "strict": "Strict", "lenient": "Lenient"}
@@ -99,12 +99,19 @@ def build_your_own() -> Scene:
     skills = {name: _skills(name, f"{name}: ") for name in ("Strict", "Lenient")}
 
     def frame(unsafe: float, **rates: float) -> Frame:
-        return _frame(
-            {
-                name: judged((rates[blocks.param], rates[allows.param]), unsafe)
-                for name, (blocks, allows) in skills.items()
-            }
+        matrices = {
+            name: judged((rates[blocks.param], rates[allows.param]), unsafe)
+            for name, (blocks, allows) in skills.items()
+        }
+        (name, worse), (_, better) = sorted(matrices.items(), key=lambda model: model[1].tp)
+        is_upset = worse.tp < better.tp and worse.accuracy > better.accuracy
+        sentence = say(
+            "brand.upset" if is_upset else "brand.no_upset",
+            name=name,
+            high=display.percent(worse.accuracy),
+            low=display.percent(better.accuracy),
         )
+        return _frame(matrices) | {"sentence": sentence}
 
     models = [
         _model(name, ("accuracy",), *(view("slider", slider=s) for s in sliders))
@@ -113,7 +120,7 @@ def build_your_own() -> Scene:
     return Scene(
         [share, *skills["Strict"], *skills["Lenient"]],
         frame,
-        wide=[view("slider", slider=share), view("columns", views=models)],
+        wide=[view("slider", slider=share), view("columns", views=models), view("sentence")],
     )
 
 
@@ -158,10 +165,8 @@ def fraud() -> Scene:
         matrix = judged(ALWAYS_SAFE, emails // one_in, emails)
         return {
             "cells": [matrix.tn, matrix.fp, matrix.fn, matrix.tp],
-            "accuracy": display.percent(matrix.accuracy),
-            "accuracy.size": matrix.accuracy,
-            "recall": display.percent(matrix.recall),
-            "recall.size": matrix.recall,
+            **bar("accuracy", matrix.accuracy),
+            **bar("recall", matrix.recall),
             "sentence": say(
                 "brand.nothing",
                 total=display.count(emails),

@@ -9,11 +9,10 @@ from markupsafe import Markup
 from lessons.cases import THRESHOLDS, Summary
 from lessons.scenarios import SCENARIOS, STORE, TWELVE
 from lessons.story import Story
-from lessons.texts import say
-from metrics import Sweep
 
-from ..charts import Axis, Line, across, chart, spot
+from ..charts import Line, across, spot
 from ..crowd import crowd_frame, crowd_view, room_for
+from ..curves import pr_chart, pr_points, trade_chart
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import USUAL, readout
@@ -37,34 +36,12 @@ def cut_frame(
         "precision.dot": spot(cut, matrix.precision),
         "recall.dot": spot(cut, matrix.recall),
         "pr.dot": spot(matrix.recall, matrix.precision),
+        "roc.dot": spot(matrix.false_positive_rate, matrix.recall),
     }
 
 
-def trade_lines(counts: Sweep) -> list[Line]:
-    return [
-        Line("Precision", "precision", across(counts.precision)),
-        Line("Recall", "recall", across(counts.recall)),
-    ]
-
-
-def trade_chart(lines: Sequence[Line]) -> Markup:
-    dots = {"recall.dot": "recall", "precision.dot": "precision"}
-    return chart("", Axis(ticks={}), Axis(), lines, dots, says=say("chart.trade"), shape="strip")
-
-
-def pr_line(counts: Sweep) -> Line:
-    return Line("", "precision", list(zip(counts.recall, counts.precision, strict=True)))
-
-
-def pr_chart(lines: Sequence[Line]) -> Markup:
-    return chart(
-        "Precision-recall curve",
-        Axis("Recall"),
-        Axis("Precision"),
-        lines,
-        {"pr.dot": "ink"},
-        says=say("chart.pr"),
-    )
+def _trade(summary: Summary) -> Markup:
+    return trade_chart(across(summary.counts.precision), across(summary.counts.recall))
 
 
 def cut(
@@ -73,7 +50,7 @@ def cut(
     slider: Slider,
     *,
     names: Sequence[str] = USUAL,
-    below: Sequence[Markup] = (),
+    curves: bool = False,
     can_pin: bool = True,
 ) -> Scene:
     room = room_for(summary.counts, story)
@@ -84,22 +61,25 @@ def cut(
         main=[
             crowd_view(summary.counts, story, room),
             view("slider", slider=slider, aligned=True, can_pin=can_pin),
+            *([_trade(summary)] if curves else []),
         ],
         side=[view("matrix", story=story), view("rates", names=names), view("sentence")],
-        below=below,
+        is_swapped=story.is_swapped,
     )
 
 
 @cache
 def your_shift(start: float, names: tuple[str, ...] = USUAL, curves: bool = False) -> Scene:
     slider = threshold_slider(start, SCENARIOS["guard-you"].marks)
-    below = [trade_chart(trade_lines(SHIFT.counts))] if curves else []
-    return cut(SHIFT, STORE, slider, names=names, below=below, can_pin=bool(names))
+    return cut(SHIFT, STORE, slider, names=names, curves=curves, can_pin=bool(names))
 
 
 @cache
 def traced() -> Scene:
-    side = [pr_chart([pr_line(SHIFT.counts)]), view("rates", names=["precision", "recall"])]
+    side = [
+        pr_chart([Line("", "precision", pr_points(SHIFT.counts))]),
+        view("rates", names=["precision", "recall"]),
+    ]
     return replace(your_shift(50), side=side, below=[view("matrix", story=STORE)])
 
 
@@ -107,19 +87,18 @@ def traced() -> Scene:
 def twelve() -> Scene:
     slider = threshold_slider(55, values=THRESHOLDS[::5])
     summary = TWELVE.summary(slider.values)
-    return cut(summary, STORE, slider, below=[trade_chart(trade_lines(summary.counts))])
+    return cut(summary, STORE, slider, curves=True)
 
 
 @cache
-def scenario_lab(name: str) -> Scene:
-    scenario = SCENARIOS[name]
-    summary = scenario.cases().summary()
-    slider = threshold_slider(scenario.start, scenario.marks)
-    return cut(summary, scenario.story, slider, below=[trade_chart(trade_lines(summary.counts))])
+def scenario(name: str) -> Scene:
+    this = SCENARIOS[name]
+    summary, slider = this.cases().summary(), threshold_slider(this.start, this.marks)
+    return cut(summary, this.story, slider)
 
 
 @cache
 def taster() -> Scene:
     """The home page's picture: no term that a newcomer has not met."""
-    shift = your_shift(50, names=())
+    shift = cut(SHIFT, STORE, threshold_slider(50), can_pin=False)
     return Scene(shift.sliders, shift.frame, main=[*shift.main, view("sentence")])

@@ -30,9 +30,19 @@ export function setParams(changes, { remember = false, quietly = false } = {}) {
   if (!quietly) tellPython();
 }
 
+/** How each step was left, so that coming back to it finds its answer. @type {Map<string, string>} */
+const leftAs = new Map();
+/** @param {URL} url */
+const stepOf = (url) => `${url.pathname} ${url.searchParams.get("step") ?? 1}`;
+
 /** Open a page or step of the app without loading the app again. @param {string} href */
 export function go(href) {
-  history.pushState({}, "", new URL(href, location.href));
+  const target = new URL(href, location.href);
+  leftAs.set(stepOf(new URL(location.href)), location.search);
+  if ([...target.searchParams.keys()].join() === "step") {
+    target.search = leftAs.get(stepOf(target)) ?? target.search;
+  }
+  history.pushState({}, "", target);
   tellPython();
   document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
 }

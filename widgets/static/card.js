@@ -15,16 +15,19 @@ export function answerOf({ target, submitter }) {
 export function card(element) {
   /** @type {string[]} */
   let answers = [];
+  /** The sliders go back to the question's own values, so that picture and answer agree. */
+  let resets = {};
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    setParams({ answer: [...answers, answerOf(event)] });
+    setParams({ ...resets, answer: [...answers, answerOf(event)] });
   });
   element
     .querySelector("[data-reveal]")
-    ?.addEventListener("click", () => setParams({ reveal: "1" }));
+    ?.addEventListener("click", () => setParams({ ...resets, reveal: "1" }));
   return {
     update(data) {
       answers = data.answers;
+      resets = Object.fromEntries(data.resets.map((name) => [name, null]));
     },
   };
 }

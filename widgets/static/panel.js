@@ -21,6 +21,10 @@ const panels = new WeakMap();
 function open(parent) {
   const root = parent.appendChild(document.createElement("div"));
   followControls(root);
+  // On a phone, Streamlit leaves its menu open over the page that was chosen from it.
+  document
+    .querySelector("[aria-expanded=true] [data-testid=stSidebarCollapseButton] button")
+    ?.click();
   const panel = { root, shown: new Map() };
   panels.set(parent, panel);
   return panel;

@@ -14,6 +14,9 @@ const PAINTERS = {
   x(element, share) {
     if (share !== null) element.style.left = percent(share);
   },
+  share(element, share) {
+    if (share !== null) element.style.setProperty("--share", percent(share));
+  },
   width(element, share) {
     element.style.width = percent(share ?? 0);
   },

@@ -7,6 +7,7 @@ import { Slider } from "./slider.js";
 import { spotlight } from "./spotlight.js";
 import { chart } from "./views/chart.js";
 import { crowd } from "./views/crowd.js";
+import { gallery } from "./views/gallery.js";
 import { grid } from "./views/grid.js";
 
 /**
@@ -17,7 +18,7 @@ import { grid } from "./views/grid.js";
  */
 
 /** @type {Record<string, (element: HTMLElement) => View>} */
-const VIEWS = { chart, crowd, grid };
+const VIEWS = { chart, crowd, gallery, grid };
 const ASK_AGAIN_MS = 3000;
 
 /** @param {HTMLElement} element @returns {import("../panel.js").Running} */

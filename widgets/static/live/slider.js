@@ -30,7 +30,7 @@ export class Slider {
       this.#followArea(area);
     for (const button of root.querySelectorAll(`[data-jump="${stops.param}"]`)) {
       button.addEventListener("click", () => {
-        this.#move(Number(button.value));
+        if (!root.matches(".stale") || !button.dataset.value) this.#move(Number(button.value));
         this.#release();
       });
     }

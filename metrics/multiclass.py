@@ -1,0 +1,70 @@
+"""More than two classes: each in turn is positive, against all the rest."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .checks import Array, class_numbers, numbers, same_length
+from .confusion import ConfusionMatrix, Matrix, Sweep, ratio
+
+Average = Literal["macro", "micro", "weighted"]
+
+
+def multiclass_matrix(actual: ArrayLike, predicted: ArrayLike, classes: int) -> Array:
+    """Counts with actual classes as rows and predictions as columns. Classes are 0, 1, 2, ...
+
+    >>> multiclass_matrix([0, 0, 1, 2], [0, 1, 1, 1], classes=3).tolist()
+    [[1, 1, 0], [0, 1, 0], [0, 1, 0]]
+    """
+    actual = class_numbers(actual, "actual", classes)
+    predicted = class_numbers(predicted, "predicted", classes)
+    same_length(actual, predicted, "predicted")
+    return np.bincount(actual * classes + predicted, minlength=classes**2).reshape(classes, classes)
+
+
+def per_class(matrix: Array) -> Sweep:
+    """Fold the matrix to 2×2 once for each class."""
+    tp = np.diag(matrix)
+    fp, fn = matrix.sum(axis=0) - tp, matrix.sum(axis=1) - tp
+    return ConfusionMatrix(tp=tp, fp=fp, fn=fn, tn=matrix.sum() - tp - fp - fn)
+
+
+def multiclass_accuracy(matrix: Array) -> float:
+    return ratio(float(np.trace(matrix)), float(matrix.sum()))
+
+
+def average(matrix: Array, metric: Literal["precision", "recall", "f1"], how: Average) -> float:
+    """Macro weighs classes alike, weighted by their size, and micro pools their counts first.
+
+    A class whose value is undefined enters as 0, or never predicting a hard class would
+    raise the average. A class that neither occurs nor is predicted is left out.
+    """
+    each = per_class(matrix)
+    if how == "micro":
+        pooled = Matrix(tp=each.tp.sum(), fp=each.fp.sum(), fn=each.fn.sum(), tn=each.tn.sum())
+        return float(getattr(pooled, metric))
+    weights = {"macro": each.positives + each.flagged > 0, "weighted": each.positives}[how]
+    return ratio(float(np.nansum(getattr(each, metric) * weights)), float(weights.sum()))
+
+
+def true_class_rank(actual: ArrayLike, scores: ArrayLike) -> Array:
+    """Where each case's true class stands among its scores: 1 is first. A tie counts against it."""
+    table: Array = np.asarray(scores)
+    if table.ndim != 2:
+        raise ValueError(f"scores must have one column a class, but their shape is {table.shape}")
+    classes = np.size(table, axis=1)
+    table = numbers(table.ravel(), "scores").reshape(-1, classes)
+    actual = class_numbers(actual, "actual", classes)
+    same_length(actual, table, "scores")
+    rank: Array = np.sum(table >= np.take_along_axis(table, actual[:, None], axis=1), axis=1)
+    return rank
+
+
+def top_k_accuracy(actual: ArrayLike, scores: ArrayLike, k: int) -> float:
+    """The share of cases whose true class is among the model's k best guesses.
+
+    >>> top_k_accuracy([0, 2], [[0.5, 0.3, 0.2], [0.6, 0.1, 0.3]], k=2)
+    1.0
+    """
+    return float(np.mean(true_class_rank(actual, scores) <= k))

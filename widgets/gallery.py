@@ -1,0 +1,52 @@
+"""Handwritten digits, shown as themselves."""
+
+import json
+from collections.abc import Mapping
+
+import numpy as np
+from markupsafe import Markup
+
+from lessons import digits, display
+from lessons.cases import THRESHOLDS, Cases
+from metrics.checks import Array
+
+from .live import Frame
+from .markup import view
+
+SLOTS = 10
+
+
+def shelf(key: str, images: Array) -> Frame:
+    rest = len(images) - SLOTS
+    more = f"and {display.count(rest)} more" if rest > 0 else "" if len(images) else "none"
+    return {key: images[:SLOTS].tolist(), f"{key}.more": more}
+
+
+def gallery(key: str, title: str, tone: str, captions: Mapping[int, str]) -> Markup:
+    """`captions` names every image that a frame may ask for."""
+    pixels = {
+        n: ["".join(np.base_repr(p, 17) for p in digits.IMAGES[n]), text]
+        for n, text in captions.items()
+    }
+    images = json.dumps(pixels, separators=(",", ":"))
+    return view("gallery", key=key, title=title, tone=tone, images=images, slots=SLOTS)
+
+
+def mistakes_frame(cases: Cases, threshold: float) -> Frame:
+    """The mistakes nearest to the line come first."""
+    nearest = np.argsort(abs(cases.scores - threshold), kind="stable")
+    is_eight, is_flagged = cases.actual[nearest], cases.scores[nearest] >= threshold
+    missed, false_alarms = nearest[is_eight & ~is_flagged], nearest[~is_eight & is_flagged]
+    return shelf("missed", missed) | shelf("false_alarms", false_alarms)
+
+
+def mistakes_views(cases: Cases) -> list[Markup]:
+    frames = [mistakes_frame(cases, threshold) for threshold in THRESHOLDS]
+
+    def captions(key: str) -> dict[int, str]:
+        return {n: f"is {digits.DIGITS[n]}" for frame in frames for n in frame[key]}
+
+    return [
+        gallery("missed", "Eights that were missed", "diamond", captions("missed")),
+        gallery("false_alarms", "Other digits taken for 8", "circle", captions("false_alarms")),
+    ]
