@@ -33,7 +33,7 @@ def room_for(counts: Sweep, story: Story) -> tuple[int, int]:
 def _cases_per_mark(tallest: int, room: int) -> int:
     needed = max(1, math.ceil(tallest / room))
     scale = 10 ** (len(str(needed)) - 1)
-    return int(next(step * scale for step in (1, 2, 5, 10) if step * scale >= needed))
+    return int(next(step * scale for step in (1, 2, 3, 4, 5, 10) if step * scale >= needed))
 
 
 def crowd_frame(counts: Sweep, story: Story, room: tuple[int, int]) -> Frame:
@@ -41,7 +41,7 @@ def crowd_frame(counts: Sweep, story: Story, room: tuple[int, int]) -> Frame:
     for row, (cases, height) in enumerate(zip(_columns(counts, story), room, strict=True)):
         unit = _cases_per_mark(int(cases.max()), height)
         frame[f"row{row}"] = np.ceil(cases / unit).astype(int).tolist()
-        frame[f"row{row}.unit"] = f"1 mark: up to {display.count(unit)}" if unit > 1 else ""
+        frame[f"row{row}.unit"] = f"(a mark is up to {display.count(unit)})" if unit > 1 else ""
     return frame
 
 

@@ -28,7 +28,9 @@ def readout(matrix: Matrix, story: Story, names: Iterable[str] = USUAL, key: str
     frame["positives"] = display.count(matrix.positives)
     frame["negatives"] = display.count(matrix.negatives)
     frame["cells"] = [getattr(matrix, cell) for cell in CELLS]
+    # Doing nothing is the same act whichever class is called positive.
+    baseline = (matrix.swapped() if story.is_swapped else matrix).baseline
     for name in names:
-        frame |= rate(name, getattr(matrix, name), story, matrix.baseline)
+        frame |= rate(name, getattr(matrix, name), story, baseline)
         frame[f"{name}.part"], frame[f"{name}.whole"] = METRICS[name].fraction(matrix)
     return {key + name: value for name, value in frame.items()}

@@ -37,7 +37,7 @@ def mistakes(model: str) -> Scene:
     return replace(
         base,
         frame=lambda threshold: base.frame(threshold) | mistakes_frame(cases, threshold),
-        main=[base.main[-1], *mistakes_views(cases)],
+        main=[view("slider", slider=base.sliders[0]), *mistakes_views(cases)],
         side=[_model_switch(model), *base.side],
     )
 
