@@ -7,7 +7,7 @@ from widgets import assets, shell
 
 # Menu section, then path and title. A page's script is `pages/`, its path, `.py`.
 CONTENTS = {
-    "": {"": "Threshold Lab", "lab": "Lab"},
+    "": {"": "Threshold Lab", "lab": "Lab", "practice": "Practice"},
     "Lessons": {lesson.path: f"{lesson.number}. {lesson.title}" for lesson in course()},
     "More": {"reference": "Reference"},
 }

@@ -40,6 +40,14 @@ class Cases:
         actual = np.repeat([True, False], [len(positives), len(negatives)])
         return cls(actual, np.concatenate([positives, negatives]))
 
+    @property
+    def positives(self) -> Array:
+        return self.scores[self.actual]
+
+    @property
+    def negatives(self) -> Array:
+        return self.scores[~self.actual]
+
     def part(self, which: slice) -> "Cases":
         return Cases(self.actual[which], self.scores[which])
 

@@ -6,6 +6,7 @@ An answer is always a short text, so that it fits in a URL. `mark` judges it.
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import ClassVar
 
 from metrics import Matrix
@@ -38,6 +39,7 @@ class Verdict:
 class Question(ABC):
     kind: ClassVar[str]
     prompt: str
+    given: str = ""  # the facts, in Markdown
     hint: str = ""
     solution: str = ""
 
@@ -53,6 +55,10 @@ class Question(ABC):
     @abstractmethod
     def traps(self) -> list[Verdict]:
         """The wrong answers to expect, the likeliest first."""
+
+    @abstractmethod
+    def tells_routes_apart(self) -> bool:
+        """Whether an answer shows, beyond doubt, which way it was reached."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,9 @@ class Choose(Question):
 
     def traps(self) -> list[Verdict]:
         return [Verdict(option.text, False, option.slip) for option in self.options if option.slip]
+
+    def tells_routes_apart(self) -> bool:
+        return len({option.text for option in self.options}) == len(self.options)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +117,13 @@ class TypeNumber(Question):
 
     def traps(self) -> list[Verdict]:
         return [Verdict(self.show(value), False, slip) for value, slip in self.routes]
+
+    def tells_routes_apart(self) -> bool:
+        values = [self.value, *(value for value, _ in self.routes)]
+        gap = 1 if self.is_count else 4 * TOLERANCE
+        # Typed without a sign, 0.9 is 90%, so a share that small could be misread.
+        is_tiny = not self.is_count and 0 < self.value <= 0.02
+        return not is_tiny and not any(abs(a - b) < gap for a, b in combinations(values, 2))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +168,9 @@ class FillMatrix(Question):
     def traps(self) -> list[Verdict]:
         return [Verdict(self.show(wrong), False, slip) for wrong, slip in self.routes().items()]
 
+    def tells_routes_apart(self) -> bool:
+        return self.matrix.fp != self.matrix.fn and self.matrix.tp != self.matrix.tn
+
 
 @dataclass(frozen=True, kw_only=True)
 class SetThreshold(Question):
@@ -160,7 +179,7 @@ class SetThreshold(Question):
     kind = "threshold"
     story: Story
     cases: Cases
-    slips: dict[float, Slip | None] = field(repr=False)
+    slips: dict[float, Slip | None] = field(repr=False, hash=False)
 
     @property
     def best(self) -> list[float]:
@@ -186,3 +205,6 @@ class SetThreshold(Question):
             for threshold, slip in self.slips.items()
             if slip and slip.misconception
         ]
+
+    def tells_routes_apart(self) -> bool:
+        return bool(self.best and self.traps())

@@ -52,6 +52,12 @@ def _scenario(id: str, entries: dict[str, Any]) -> Scenario:
 
 
 SCENARIOS = {id: _scenario(id, table("scenarios")) for id in table("scenarios")}
+# Scenarios that share their words are one story, known by the first of them.
+STORIES = {
+    id: scenario.title.split(":")[0]
+    for id, scenario in SCENARIOS.items()
+    if id == next(other.id for other in SCENARIOS.values() if other.story == scenario.story)
+}
 STORE = SCENARIOS["guard-you"].story
 BRAND = SCENARIOS["brand-balanced"].story
 

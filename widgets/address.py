@@ -7,8 +7,8 @@ import streamlit as st
 LONGEST = 200
 
 
-def text(name: str) -> str:
-    return st.query_params.get(name, "")[:LONGEST]
+def text(name: str, longest: int = LONGEST) -> str:
+    return st.query_params.get(name, "")[:longest]
 
 
 def texts(name: str) -> list[str]:

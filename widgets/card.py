@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lessons.misconceptions import misconceptions
 from lessons.questions import Question, SetThreshold, Verdict
 from lessons.typed import Unreadable
 
 from . import address
+from .live import live
 from .markup import render
 from .panel import Part
+from .scenes.threshold import question_scene
+
+EXERCISE_TRIES = 2
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,37 @@ def shown_threshold(question: Question, tried: Attempts) -> dict[str, float]:
     return {"threshold": float(tried.answers[-1])} if tried.answers else {}
 
 
-def card(question: Question, tried: Attempts, after: str = "", resets: Sequence[str] = ()) -> Part:
+def _part(
+    html: str, tried: Attempts, resets: Sequence[str], step: str | None, skill: str | None
+) -> Part:
+    """Progress keeps the first try. Asking for an exercise's solution before trying is a miss."""
+    result = None
+    if tried.verdicts:
+        first = tried.verdicts[0]
+        misconception = first.slip.misconception if first.slip else None
+        result = {"given": first.given, "right": first.right, "misconception": misconception}
+    elif tried.is_over and skill:
+        result = {"given": "", "right": False, "misconception": None}
+    data = {"answers": tried.answers, "resets": resets, "step": step, "skill": skill}
+    return Part("card", html, "card", data | {"result": result})
+
+
+def guess_card(
+    question: Question, tried: Attempts, after: str, resets: Sequence[str], step: str
+) -> Part:
     """`resets` names the sliders that an answer takes out of the URL."""
-    html = render("card", question=question, tried=tried, after=after)
-    return Part("card", html, "card", {"answers": tried.answers, "resets": resets})
+    html = render("guess", question=question, tried=tried, after=after)
+    return _part(html, tried, resets, step, skill=None)
+
+
+def exercise_parts(question: Question, skill: str, step: str | None = None) -> list[Part]:
+    """An exercise's story, its card, and a slider if it asks for a threshold."""
+    tried = attempts(question, EXERCISE_TRIES)
+    html = render("exercise", question=question, tried=tried, misconceptions=misconceptions())
+    parts = [
+        Part("text", render("prose", text=question.given)),
+        _part(html, tried, ["threshold"], step, skill),
+    ]
+    if isinstance(question, SetThreshold):
+        parts.append(live(question_scene(question), starts=shown_threshold(question, tried)))
+    return parts

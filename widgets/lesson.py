@@ -2,33 +2,40 @@
 
 from collections.abc import Callable, Mapping
 
-from lessons.course import lesson
+from lessons.course import Lesson, Step, lesson
 
 from . import address
-from .card import attempts, card, shown_threshold
+from .card import attempts, exercise_parts, guess_card, shown_threshold
 from .live import Scene, live
 from .markup import render
 from .panel import Part, panel
 
+Pictures = Mapping[str, Callable[[], Scene]]
 
-def show_lesson(path: str, pictures: Mapping[str, Callable[[], Scene]]) -> None:
+
+def _body(this: Lesson, step: Step, pictures: Pictures) -> list[Part]:
+    name = f"{this.path}/{step.id}"
+    if step is this.steps[-1]:
+        return [Part("text", render("takeaways", lesson=this, step=step))]
+    if step.question and step.skill:
+        return exercise_parts(step.question, step.skill, name)
+    scene, text = pictures[step.id](), Part("text", render("prose", text=step.text))
+    if not step.question:
+        return [text, live(scene)]
+    tried = attempts(step.question)
+    card = guess_card(step.question, tried, step.after, [s.param for s in scene.sliders], name)
+    starts = step.show | shown_threshold(step.question, tried)
+    return [text, card, live(scene, starts=starts) if tried.is_over else live(scene, step.veil)]
+
+
+def show_lesson(path: str, pictures: Pictures) -> None:
     """`pictures` gives the scene for each step, by the step's id."""
     this = lesson(path)
     number = address.integer("step", 1, len(this.steps), default=1)
     step = this.steps[number - 1]
-    bar = Part("bar", render("steps", lesson=this, number=number))
-    heading = Part("heading", render("heading", text=step.heading))
-    if step is this.steps[-1]:
-        panel("closing", bar, heading, Part("text", render("takeaways", lesson=this, step=step)))
-        return
-
-    scene, text = pictures[step.id](), Part("text", render("prose", text=step.text))
-    if not step.question:
-        panel("step", bar, heading, text, live(scene))
-        return
-
-    tried = attempts(step.question)
-    question = card(step.question, tried, step.after, [slider.param for slider in scene.sliders])
-    starts = step.show | shown_threshold(step.question, tried)
-    picture = live(scene, starts=starts) if tried.is_over else live(scene, step.veil)
-    panel("step", bar, heading, text, question, picture)
+    panel(
+        "step",
+        Part("bar", render("steps", lesson=this, number=number), "seen", f"{path}/{step.id}"),
+        Part("heading", render("heading", text=step.heading)),
+        *_body(this, step, pictures),
+    )

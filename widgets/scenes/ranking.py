@@ -26,7 +26,7 @@ from .threshold import SHIFT, your_shift
 ROC = [Line("", "ink", "roc.area", is_area=True), Line("", "ink", "roc.path")]
 PR = [Line("", "precision", "pr.area", is_area=True), Line("", "precision", "pr.path")]
 SHOPPER = Slider("shopper", "The odd shopper's score", grid(2, 97, 5), 82)
-THIEVES = sorted(TWELVE.scores[TWELVE.actual], reverse=True)
+THIEVES = sorted(TWELVE.positives, reverse=True)
 
 
 def _curves(steps: Sweep, auc: float, mean_precision: float) -> Frame:
@@ -51,7 +51,7 @@ def _summary_curves(summary: Summary) -> Frame:
 def _twelve_frame(shopper: float) -> Frame:
     cases = twelve_with(shopper)
     both = cases.actual, cases.scores
-    shoppers = sorted(cases.scores[~cases.actual])
+    shoppers = sorted(cases.negatives)
     frame = _curves(curve(*both), roc_auc(*both), average_precision(*both))
     frame |= {f"shopper{n}": display.plain(score) for n, score in enumerate(shoppers)}
     credits = {
@@ -82,7 +82,7 @@ def two_rates(with_curve: bool) -> Scene:
 
 @cache
 def pairs() -> Scene:
-    table = view("pairs", thieves=map(display.plain, THIEVES), shoppers=(~TWELVE.actual).sum())
+    table = view("pairs", thieves=map(display.plain, THIEVES), shoppers=len(TWELVE.negatives))
     return Scene(
         [SHOPPER],
         _twelve_frame,

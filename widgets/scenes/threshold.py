@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
 from lessons.cases import THRESHOLDS, Summary
+from lessons.questions import SetThreshold
 from lessons.scenarios import SCENARIOS, STORE, TWELVE
 from lessons.story import Story
 
@@ -95,6 +96,13 @@ def scenario(name: str) -> Scene:
     this = SCENARIOS[name]
     summary, slider = this.cases().summary(), threshold_slider(this.start, this.marks)
     return cut(summary, this.story, slider)
+
+
+@lru_cache(maxsize=64)
+def question_scene(question: SetThreshold, names: tuple[str, ...] = ()) -> Scene:
+    slider = threshold_slider(50, values=list(question.slips))
+    summary = question.cases.summary(slider.values)
+    return cut(summary, question.story, slider, names=names, can_pin=False)
 
 
 @cache

@@ -1,33 +1,43 @@
 // The question card: an answer goes into the URL, and Python sends the marked card back.
 
 import { setParams } from "./address.js";
+import { record } from "./progress/store.js";
+
+/** True after a first try in this tab. A reload, or someone's link, must not count as one. */
+let awaitsVerdict = false;
 
 /** What a question's form says, as the text that Python marks. @param {SubmitEvent} event */
 export function answerOf({ target, submitter }) {
   const slider = submitter?.dataset.reads;
   if (slider) return document.getElementById(`slider-${slider}`)?.dataset.value ?? "";
-  return new FormData(/** @type {HTMLFormElement} */ (target), submitter)
-    .getAll("answer")
-    .join(";");
+  const fields = new FormData(/** @type {HTMLFormElement} */ (target), submitter);
+  return fields.getAll("answer").join(";");
 }
 
 /** @param {HTMLElement} element @returns {import("./panel.js").Running} */
 export function card(element) {
-  /** @type {string[]} */
-  let answers = [];
-  /** The sliders go back to the question's own values, so that picture and answer agree. */
-  let resets = {};
+  /** @type {{answers: string[], resets: string[], result: any, step: string | null, skill: string | null}} */
+  let data;
+
+  /** @param {Record<string, string | string[]>} changes */
+  function send(changes) {
+    awaitsVerdict = !data.result;
+    // The sliders go back to the question's own values, so that picture and answer agree.
+    setParams({ ...Object.fromEntries(data.resets.map((name) => [name, null])), ...changes });
+  }
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    setParams({ ...resets, answer: [...answers, answerOf(event)] });
+    send({ answer: [...data.answers, answerOf(event)] });
   });
-  element
-    .querySelector("[data-reveal]")
-    ?.addEventListener("click", () => setParams({ ...resets, reveal: "1" }));
+  element.querySelector("[data-reveal]")?.addEventListener("click", () => send({ reveal: "1" }));
+
   return {
-    update(data) {
-      answers = data.answers;
-      resets = Object.fromEntries(data.resets.map((name) => [name, null]));
+    update(next) {
+      const isNewCard = !data;
+      data = next;
+      if (!isNewCard) return;
+      if (awaitsVerdict && data.result) record(data);
+      awaitsVerdict = false;
     },
   };
 }

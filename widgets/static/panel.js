@@ -3,6 +3,8 @@
 import { followControls } from "./address.js";
 import { card } from "./card.js";
 import { live } from "./live/live.js";
+import { overview } from "./progress/overview.js";
+import { practice, resume, seen } from "./progress/trail.js";
 
 /**
  * @typedef {{update?: (data: any) => void, stop?: () => void}} Running
@@ -12,7 +14,7 @@ import { live } from "./live/live.js";
  */
 
 /** @type {Record<string, (element: HTMLElement) => Running>} */
-const BEHAVIOURS = { card, live };
+const BEHAVIOURS = { card, live, overview, practice, resume, seen };
 
 /** @type {WeakMap<HTMLElement, {root: HTMLElement, shown: Map<string, Shown>}>} */
 const panels = new WeakMap();
@@ -58,7 +60,10 @@ export function show({ parentElement, data }) {
   for (const part of data.parts) shown.get(part.name)?.running?.update?.(part.data);
 
   if (focused && !focused.isConnected && document.activeElement === document.body) {
-    const heir = document.getElementById(focused.id) ?? root.querySelector(".feedback, h1");
+    const heir =
+      (focused.closest(".card") && root.querySelector("[data-takes-focus]")) ??
+      document.getElementById(focused.id) ??
+      root.querySelector("h1");
     if (heir?.matches("h1")) heir.setAttribute("tabindex", "-1");
     /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
   }
