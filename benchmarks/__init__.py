@@ -1,0 +1,1 @@
+"""Speed measurements, one module each: `python -m benchmarks [name ...]`."""

@@ -1,0 +1,54 @@
+"""The Chromium or Chrome that is already on this computer."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
+
+LAPTOP: ViewportSize = {"width": 1280, "height": 720}
+PHONE: ViewportSize = {"width": 390, "height": 844}
+NO_BROWSER = "no Chromium or Chrome was found: install one, or put it on PATH"
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium() -> str | None:
+    mac = [
+        folder / f"{name}.app/Contents/MacOS/{name}"
+        for folder in (Path("/Applications"), Path.home() / "Applications")
+        for name in ("Chromium", "Google Chrome")
+    ]
+    windows = [
+        Path(os.environ[folder], name, "Application/chrome.exe")
+        for folder in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+        for name in ("Chromium", "Google/Chrome")
+        if folder in os.environ
+    ]
+    return next(filter(None, (shutil.which(str(p)) for p in (*_NAMES, *mac, *windows))), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = find_chromium()
+    if not path:
+        raise RuntimeError(NO_BROWSER)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as b:
+        yield b
+
+
+def sent_messages(page: Page) -> list[str | bytes]:
+    """A list that grows with each websocket message to the server. Ask before the page opens."""
+    sent: list[str | bytes] = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(data)))
+    return sent
+
+
+def point(element: Locator, across: float = 0.5, down: float = 0.5) -> tuple[float, float]:
+    """The place on screen at these shares of an element's width and height."""
+    box = element.bounding_box()
+    if not box:
+        raise ValueError(f"{element} is not shown")
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
