@@ -1,0 +1,51 @@
+"""Open a page without a browser, and read what its panel would show."""
+
+import json
+import re
+from dataclasses import dataclass
+from html import unescape
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from streamlit.testing.v1 import AppTest
+from streamlit.util import calc_hash
+
+
+@dataclass(frozen=True)
+class Shown:
+    app: AppTest
+    parts: dict[str, dict[str, Any]]
+
+    def text(self, *names: str) -> str:
+        """The words of these parts, or of them all."""
+        html = " ".join(self.parts[name]["html"] for name in names or self.parts)
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+    @property
+    def live(self) -> dict[str, Any]:
+        return self.parts["live"]["data"]
+
+    @property
+    def sliders(self) -> dict[str, str]:
+        """Where each slider stands, by its URL parameter."""
+        pairs = zip(self.live["sliders"], self.live["indices"], strict=True)
+        return {slider["param"]: slider["values"][index] for slider, index in pairs}
+
+    @property
+    def frame(self) -> dict[str, Any]:
+        track = json.loads(self.live["tracks"][0])
+        moving = {key: cells[self.live["indices"][0]] for key, cells in track["moving"].items()}
+        return track["fixed"] | moving
+
+
+def visit(link: str) -> Shown:
+    """`link` is a path and a query, such as "lab?threshold=50". The page must not fail."""
+    address = urlsplit(link)
+    app = AppTest.from_string("from app import main; main()", default_timeout=30)
+    # `switch_page` needs an earlier run, and this is a first visit.
+    app._page_hash = calc_hash(address.path) if address.path else ""
+    app.query_params.update(parse_qs(address.query, keep_blank_values=True))
+    app.run()
+    assert not app.exception, [(error.message, error.stack_trace) for error in app.exception]
+    panels = [json.loads(panel.proto.json) for panel in app.get("bidi_component")]
+    return Shown(app, {part["name"]: part for panel in panels for part in panel["parts"]})
