@@ -1,0 +1,43 @@
+"""The URL is the state: deep links, reloads and the back button."""
+
+from playwright.sync_api import expect
+
+from benchmarks.harness.server import Server
+from lessons.course import lesson
+
+from .widget import expect_param, expect_threshold, open_lab, slider
+
+
+def test_a_deep_link_to_a_cold_server_and_a_reload(page):
+    with Server() as cold:
+        page.goto(f"{cold.url}/lab?scenario=guard-coworker&threshold=70")
+        expect_threshold(page, 70, "guard-coworker")
+        slider(page).press("ArrowRight")
+        expect_param(page, "threshold", 71)
+        page.reload()
+        expect_threshold(page, 71, "guard-coworker")
+        page.close()
+
+
+def test_back_returns_to_the_scenario_and_its_threshold(page):
+    open_lab(page, 12)
+    page.get_by_label("Scenario").select_option("brand-imbalanced")
+    expect_threshold(page, 30, "brand-imbalanced")
+    page.go_back()
+    expect_threshold(page, 12)
+    expect(page.get_by_label("Scenario")).to_have_value("guard-you")
+
+
+def test_from_home_through_steps_and_back(page):
+    first, second, *_ = lesson("accuracy").steps
+    heading = page.get_by_role("heading", level=1)
+    page.goto("/")
+    page.get_by_role("link", name="Start lesson 1").click()
+    expect(heading).to_have_text(first.heading)
+    page.get_by_role("link", name="Next", exact=True).click()
+    expect(heading).to_have_text(second.heading)
+    expect(page).to_have_url("/accuracy?step=2")
+    page.go_back()
+    expect(heading).to_have_text(first.heading)
+    page.go_back()
+    expect(heading).to_have_text("Threshold Lab")

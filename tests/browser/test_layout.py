@@ -1,0 +1,40 @@
+"""What fits on a screen, and that it can be read in both themes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness.browser import LAPTOP, PHONE
+
+from .widget import metric, open_lab, slider
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_slider_matrix_precision_and_recall_share_the_screen(new_page, viewport):
+    page = new_page(viewport=viewport)
+    open_lab(page)
+    matrix = page.get_by_role("table", name="Confusion matrix")
+    for element in (slider(page), matrix, metric(page, "precision"), metric(page, "recall")):
+        expect(element).to_be_in_viewport(ratio=0.99)
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def luminance(element, style):
+    """Relative luminance, as WCAG defines it."""
+    colour = element.evaluate("(element, style) => getComputedStyle(element)[style]", style)
+    channels = (int(channel) / 255 for channel in re.findall(r"\d+", colour)[:3])
+    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_numbers_and_lines_stand_out_in_the_theme(new_page, scheme):
+    page = new_page(color_scheme=scheme)
+    open_lab(page)
+    paper = luminance(page.get_by_test_id("stApp"), "backgroundColor")
+    assert (paper < 0.5) == (scheme == "dark")
+    inks = [luminance(metric(page, name), "color") for name in ("precision", "recall", "accuracy")]
+    inks.append(luminance(page.locator(".scatterlayer .js-line").first, "stroke"))
+    for ink in inks:
+        assert (max(ink, paper) + 0.05) / (min(ink, paper) + 0.05) >= 4.5

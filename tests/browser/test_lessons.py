@@ -1,0 +1,49 @@
+"""Guessing, sorting and picking."""
+
+from playwright.sync_api import expect
+
+from lessons.course import lesson
+
+from .widget import button, metric, slider
+
+
+def test_the_result_waits_for_a_guess_and_stands_beside_it(page):
+    page.goto(f"/{lesson('accuracy').link('share-right')}")
+    expect(metric(page, "accuracy")).to_have_text("?")
+    page.get_by_role("textbox", name="What share").fill("1/2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("term")).to_have_text(["Your guess", "Result"])
+    expect(page.get_by_role("definition")).to_have_text(["50%", "75%"])
+    expect(metric(page, "accuracy")).to_have_text("75%")
+
+
+def test_a_threshold_is_locked_in_as_the_answer(page):
+    page.goto(f"/{lesson('threshold').link('target')}")
+    slider(page).press("Home")
+    button(page, "Lock in this threshold").click()
+    expect(page.get_by_text("At 0 the goal is met, but 895 shoppers are stopped.")).to_be_visible()
+
+
+def test_visitors_are_sorted_into_cells(page):
+    page.goto(f"/{lesson('confusion-matrix').link('sort')}")
+    counts = page.locator("[data-metric]")
+    button(page, "caught").click()
+    expect(page.get_by_role("status").filter(has_text="a shopper who was let go")).to_be_attached()
+    expect(counts).to_have_text(["0", "0", "0", "0"])
+    for cell in ("left alone", "caught", "wrongly stopped", "left alone", "got away", "caught"):
+        button(page, cell).click()
+    expect(counts).to_have_text(["2", "1", "1", "2"])
+    expect(page.get_by_role("status").filter(has_text="All 6 are sorted")).to_be_attached()
+    button(page, "Start again").click()
+    expect(counts).to_have_text(["0", "0", "0", "0"])
+
+
+def test_the_formula_appears_once_its_denominator_is_picked(page):
+    page.goto(f"/{lesson('precision-recall').link('pick-precision')}")
+    for cell in ("caught", "got away", "wrongly stopped"):
+        button(page, cell).click()
+        expect(button(page, cell)).to_have_attribute("aria-pressed", "true")
+        expect(metric(page, "precision")).to_be_hidden()
+    button(page, "got away").click()
+    expect(metric(page, "precision")).to_be_visible()
+    expect(metric(page, "precision")).to_have_text("76.4%")

@@ -1,0 +1,48 @@
+"""Python's replies arrive late, and must neither disturb the widget nor show a wrong number."""
+
+from playwright.sync_api import expect
+
+from lessons.course import lesson
+
+from .widget import Replies, button, expect_threshold, metric, place, slider
+
+
+def test_a_rerun_keeps_the_node_the_held_thumb_and_the_focus(page):
+    replies = Replies(page)
+    page.goto(f"/{lesson('threshold').link('crossing')}")
+    expect_threshold(page, 70)
+    node = slider(page).element_handle()
+    replies.hold()
+    button(page, "Skip and show me").click()
+    page.mouse.move(*place(page, 70))
+    page.mouse.down()
+    page.mouse.move(*place(page, 20), steps=3)
+
+    replies.deliver()
+    expect(page.get_by_text("Result", exact=True)).to_be_visible()
+    assert node.evaluate("input => input.isConnected")
+    expect(slider(page)).to_be_focused()
+    expect_threshold(page, 20)
+
+
+def test_a_frame_for_other_slider_positions_is_never_shown(page):
+    replies = Replies(page)
+    page.goto(f"/{lesson('accuracy').link('share-right')}&reveal=1")
+    accuracy = metric(page, "accuracy")
+    expect(accuracy).to_have_text("75%")
+    replies.hold()
+    slider(page, "Share of unsafe pages blocked").press("Home")
+    expect(accuracy).to_have_text("25%")
+    slider(page, "Share of safe pages allowed").press("End")
+    expect(accuracy).to_have_text("…")
+    expect(page.get_by_text("Updating…")).to_be_visible()
+
+    accuracy.evaluate("""element => {
+        window.shown = new Set();
+        new MutationObserver(() => shown.add(element.textContent))
+          .observe(element, { childList: true });
+    }""")
+    replies.deliver()
+    expect(accuracy).to_have_text("50%")
+    assert page.evaluate("[...shown]") == ["50%"]
+    expect(page.get_by_text("Updating…")).to_be_hidden()

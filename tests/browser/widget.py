@@ -1,0 +1,81 @@
+"""Find, move and read the live widget."""
+
+import re
+
+from playwright.sync_api import expect
+
+from benchmarks.harness.browser import point
+from lessons import display
+from lessons.scenarios import SCENARIOS
+from lessons.story import CELLS
+
+
+def slider(page, name="Threshold"):
+    return page.get_by_role("slider", name=name)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def metric(scope, name):
+    return scope.locator(f"[data-metric={name}]")
+
+
+def rate(page, name):
+    """A metric's row: its name, fraction and value."""
+    return page.get_by_role("listitem").filter(has=metric(page, name))
+
+
+def people(page):
+    return page.get_by_role("figure", name="placed by")
+
+
+def place(page, threshold, on=None):
+    """Where a threshold is on screen, on the slider or at the height of another element."""
+    return point(people(page).locator(".field"), threshold / 100)[0], point(on or slider(page))[1]
+
+
+def expect_param(page, name, value):
+    expect(page).to_have_url(re.compile(rf"[?&]{name}={re.escape(str(value))}(&|$)"))
+
+
+def expect_threshold(page, threshold, scenario="guard-you"):
+    """The thumb is at this threshold, and the numbers belong to it."""
+    expect(slider(page)).to_have_attribute("aria-valuetext", str(threshold))
+    matrix = SCENARIOS[scenario].cases().at(threshold)
+    shown = {cell: display.count(getattr(matrix, cell)) for cell in CELLS}
+    for name in ("precision", "recall", "accuracy"):
+        shown[name] = display.percent(getattr(matrix, name))
+    expect(page.locator("[data-metric]")).to_have_text(list(shown.values()))
+
+
+def open_lab(page, threshold=50):
+    page.goto(f"/lab?threshold={threshold}")
+    expect_threshold(page, threshold)
+
+
+class Replies:
+    """Holds back the server's messages on request, as a slow network would. Make it first."""
+
+    def __init__(self, page):
+        self._page = page
+        page.add_init_script("""
+            window.replies = { held: [], isHolding: false };
+            window.WebSocket = class extends WebSocket {
+              constructor(...args) {
+                super(...args);
+                this.addEventListener("message", (event) => {
+                  if (!event.isTrusted || !replies.isHolding) return;
+                  event.stopImmediatePropagation();
+                  const copy = new MessageEvent("message", { data: event.data });
+                  replies.held.push(() => this.dispatchEvent(copy));
+                });
+              }
+            };""")
+
+    def hold(self):
+        self._page.evaluate("replies.isHolding = true")
+
+    def deliver(self):
+        self._page.evaluate("replies.isHolding = false; replies.held.splice(0).map((f) => f())")
