@@ -1,0 +1,62 @@
+"""The wheel, installed outside the project and run from another folder."""
+
+import os
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.NewSession_pb2 import Config
+from websockets.sync.client import connect
+
+from benchmarks.harness.server import HOST, ROOT, Server
+from launch import __version__
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def first_run(server, path):
+    """The messages that a browser would get for a page."""
+    request = BackMsg(rerun_script={"page_name": path})
+    messages = []
+    with connect(f"ws://{HOST}:{server.port}/_stcore/stream", proxy=None) as socket:
+        socket.send(request.SerializeToString())
+        while not messages or not messages[-1].HasField("script_finished"):
+            messages.append(ForwardMsg.FromString(socket.recv(timeout=60)))
+    return messages
+
+
+# One test, so that parallel workers do not each build the wheel.
+def test_the_wheel(tmp_path, subtests: pytest.Subtests):
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
+    (command,) = site.glob("*/threshold-lab*")
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+
+    with subtests.test("holds one package"), ZipFile(wheel) as archive:
+        folders = {name.split("/")[0] for name in archive.namelist()}
+        assert folders == {"threshold_lab", f"threshold_lab-{__version__}.dist-info"}
+
+    with subtests.test("--help and --version"):
+        assert "usage: threshold-lab" in run(command, "--help", **elsewhere)
+        assert run(command, "--version", **elsewhere) == f"threshold-lab {__version__}\n"
+
+    with subtests.test("metrics imports"):
+        code = "from threshold_lab.metrics import roc_auc; print(roc_auc([0, 1, 0], [1, 2, 3]))"
+        assert run(sys.executable, "-c", code, **elsewhere) == "0.5\n"
+
+    with subtests.test("serves with its config"), Server(command=[command], **elsewhere) as server:
+        messages = first_run(server, "lab")
+        panels = [message.delta.new_element.bidi_component.json for message in messages]
+        assert any("76.4%" in panel for panel in panels), server.log
+        config = next(m.new_session.config for m in messages if m.HasField("new_session"))
+        assert not config.gather_usage_stats
+        assert config.toolbar_mode == Config.VIEWER
