@@ -1,0 +1,117 @@
+"""From a pointer event to painted counts, with the pages taking turns.
+
+A move is shown if the counts change before the next move. A page that shows no move is timed
+from the release instead.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from playwright.sync_api import Browser
+
+from .harness.browser import LAPTOP, chromium, point, sent_messages
+from .harness.report import table, target
+from .harness.rivals import BARE, PLAIN, bare_url, plain_server
+from .harness.server import Server
+
+# A page needs a slider named Threshold, and counts that change at each of the STOPS.
+LINKS = ("/lab",)
+STOPS = (*range(46, 10, -4), *range(10, 74, 4))  # percent of the track, after a press at 50
+ROUNDS = 5
+MOVE_MS = 25
+SETTLE_MS = 500
+
+PROBE = """() => {
+    const read = () => [...document.querySelectorAll("[data-metric]")].map((e) => e.textContent);
+    let counts = String(read());
+    window.events = [];
+    for (const type of ["pointermove", "pointerup"]) {
+        addEventListener(type, (event) => events.push({ type, at: event.timeStamp }), true);
+    }
+    new MutationObserver(() => {
+        const cause = events.at(-1);
+        if (!cause || counts === (counts = String(read()))) return;
+        // A message posted from an animation frame arrives once that frame is painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => (cause.ms ??= performance.now() - cause.at);
+        requestAnimationFrame(() => port2.postMessage(null));
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+@dataclass
+class Result:
+    moves: int = 0
+    messages: int = 0
+    held_ms: list[float] = field(default_factory=list)
+    released_ms: list[float] = field(default_factory=list)
+
+    @property
+    def shown(self) -> float:
+        return len(self.held_ms) / self.moves
+
+    def ms(self, percentile: int) -> float:
+        return float(np.percentile(self.held_ms or self.released_ms or [np.nan], percentile))
+
+
+def drag_once(browser: Browser, url: str, result: Result) -> None:
+    with browser.new_page(viewport=LAPTOP) as page:
+        sent = sent_messages(page)
+        page.goto(url)
+        page.locator("[data-metric]").first.wait_for()
+        if page.locator("[data-view=chart], .stPlotlyChart").count():
+            page.locator(".js-line").first.wait_for()
+        slider, stock = (
+            page.get_by_role("slider", name="Threshold"),
+            page.get_by_test_id("stSlider"),
+        )
+        slider.scroll_into_view_if_needed()
+        track, y = stock if stock.count() else slider, point(slider)[1]
+        start, *stops = (point(track, stop / 100)[0] for stop in (50, *STOPS))
+        page.mouse.move(start, y)
+        page.mouse.down()
+        page.wait_for_timeout(SETTLE_MS)
+
+        page.evaluate(PROBE)
+        before = len(sent)
+        for x in stops:
+            page.mouse.move(x, y)
+            page.wait_for_timeout(MOVE_MS)
+        result.moves += len(stops)
+        result.messages += len(sent) - before
+        page.mouse.up()
+        page.wait_for_function("events.some((event) => event.ms)")
+        for event in page.evaluate("events.filter((event) => event.ms)"):
+            times = result.held_ms if event["type"] == "pointermove" else result.released_ms
+            times.append(event["ms"])
+
+
+def run(links: Sequence[str] = LINKS) -> None:
+    with Server() as app, plain_server() as plain, chromium() as browser:
+        urls = {BARE: bare_url(), **{link: app.url + link for link in links}, PLAIN: plain.url}
+        results = {name: Result() for name in urls}
+        for url in urls.values():
+            drag_once(browser, url, Result())  # warms the server
+        for _ in range(ROUNDS):
+            for name, url in urls.items():
+                drag_once(browser, url, results[name])
+
+    rows = [
+        (
+            name if r.held_ms else f"{name} (on release)",
+            f"{r.ms(50):.1f} ms",
+            f"{r.ms(95):.1f} ms",
+            f"{len(r.held_ms)} of {r.moves}",
+            str(r.messages),
+        )
+        for name, r in results.items()
+    ]
+    table(("page", "median", "p95", "moves shown", "messages sent"), *rows)
+    for link in links:
+        ours = results[link]
+        for label, percentile, limit in (("median", 50, 1.25), ("p95", 95, 2)):
+            times = ours.ms(percentile) / results[BARE].ms(percentile)
+            target(f"{link} {label} at most {limit}× bare", f"{times:.2f}×", times <= limit)
+        target(f"{link} shows at least 95% of moves", f"{ours.shown:.1%}", ours.shown >= 0.95)
+        target(f"{link} sends no message in a drag", str(ours.messages), not ours.messages)
