@@ -1,7 +1,8 @@
 """From a pointer event to painted counts, with the pages taking turns.
 
 A move is shown if the counts change before the next move. A page that shows no move is timed
-from the release instead.
+from the release instead. Frames tick steadily, as a screen's do, so each time includes the wait
+for the next one; "work" is the median without that wait.
 """
 
 from collections.abc import Sequence
@@ -19,7 +20,7 @@ from .harness.server import Server
 LINKS = ("/lab",)
 STOPS = (*range(46, 10, -4), *range(10, 74, 4))  # percent of the track, after a press at 50
 ROUNDS = 5
-MOVE_MS = 25
+GAP_MS = (17, 34)  # uneven, or the moves would lock to one moment of the frame
 SETTLE_MS = 500
 
 PROBE = """() => {
@@ -27,8 +28,12 @@ PROBE = """() => {
     let counts = String(read());
     window.events = [];
     for (const type of ["pointermove", "pointerup"]) {
-        addEventListener(type, (event) => events.push({ type, at: event.timeStamp }), true);
+        const note = (event) => events.push({ type, at: event.timeStamp, got: performance.now() });
+        addEventListener(type, note, true);
     }
+    // An idle headless browser starts a frame the moment that an event comes. A screen cannot.
+    const tick = () => requestAnimationFrame(tick);
+    tick();
     new MutationObserver(() => {
         const cause = events.at(-1);
         if (!cause || counts === (counts = String(read()))) return;
@@ -46,6 +51,7 @@ class Result:
     messages: int = 0
     held_ms: list[float] = field(default_factory=list)
     released_ms: list[float] = field(default_factory=list)
+    work_ms: list[float] = field(default_factory=list)
 
     @property
     def shown(self) -> float:
@@ -75,9 +81,10 @@ def drag_once(browser: Browser, url: str, result: Result) -> None:
 
         page.evaluate(PROBE)
         before = len(sent)
-        for x in stops:
+        gaps = np.random.default_rng(result.moves).uniform(*GAP_MS, len(stops))
+        for x, gap in zip(stops, gaps, strict=True):
             page.mouse.move(x, y)
-            page.wait_for_timeout(MOVE_MS)
+            page.wait_for_timeout(gap)
         result.moves += len(stops)
         result.messages += len(sent) - before
         page.mouse.up()
@@ -85,6 +92,7 @@ def drag_once(browser: Browser, url: str, result: Result) -> None:
         for event in page.evaluate("events.filter((event) => event.ms)"):
             times = result.held_ms if event["type"] == "pointermove" else result.released_ms
             times.append(event["ms"])
+            result.work_ms.append(event["at"] + event["ms"] - event["got"])
 
 
 def run(links: Sequence[str] = LINKS) -> None:
@@ -102,12 +110,13 @@ def run(links: Sequence[str] = LINKS) -> None:
             name if r.held_ms else f"{name} (on release)",
             f"{r.ms(50):.1f} ms",
             f"{r.ms(95):.1f} ms",
+            f"{np.median(r.work_ms):.1f} ms",
             f"{len(r.held_ms)} of {r.moves}",
             str(r.messages),
         )
         for name, r in results.items()
     ]
-    table(("page", "median", "p95", "moves shown", "messages sent"), *rows)
+    table(("page", "median", "p95", "work", "moves shown", "messages sent"), *rows)
     for link in links:
         ours = results[link]
         for label, percentile, limit in (("median", 50, 1.25), ("p95", 95, 2)):
