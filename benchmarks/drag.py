@@ -17,7 +17,7 @@ from .harness.rivals import BARE, PLAIN, bare_url, plain_server
 from .harness.server import Server
 
 # A page needs a slider named Threshold, and counts that change at each of the STOPS.
-LINKS = ("/lab",)
+LINKS = ("/lab", "/lab?more=1&show=metrics,curves,costs,population")
 STOPS = (*range(46, 10, -4), *range(10, 74, 4))  # percent of the track, after a press at 50
 ROUNDS = 5
 GAP_MS = (17, 34)  # uneven, or the moves would lock to one moment of the frame
@@ -67,7 +67,7 @@ def drag_once(browser: Browser, url: str, result: Result) -> None:
         page.goto(url)
         page.locator("[data-metric]").first.wait_for()
         if page.locator("[data-view=chart], .stPlotlyChart").count():
-            page.locator(".js-line").first.wait_for()
+            page.locator(".main-svg").first.wait_for()
         slider, stock = (
             page.get_by_role("slider", name="Threshold"),
             page.get_by_test_id("stSlider"),

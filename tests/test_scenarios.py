@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
+from lessons.brand import LENIENT, STRICT, judged
 from scipy import stats
 
-from lessons.brand import LENIENT, STRICT, judged
 from lessons.cases import spread
 from lessons.scenarios import SCENARIOS, TWELVE
 from metrics import Matrix

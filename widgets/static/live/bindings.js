@@ -5,10 +5,20 @@
 /** @param {number} share */
 const percent = (share) => `${100 * share}%`;
 
+/**
+ * Replacing the text node instead would make the browser test every `:has()` rule again,
+ * which costs ten times as much as the rest of a move.
+ * @param {Element} element @param {string} text
+ */
+export function setText(element, text) {
+  if (element.firstChild) element.firstChild.nodeValue = text;
+  else element.append(text);
+}
+
 /** A missing value is null. @type {Record<string, (element: HTMLElement, value: any) => void>} */
 const PAINTERS = {
   text(element, text) {
-    element.textContent = text;
+    setText(element, text);
     element.classList.toggle("long", text.length > 6);
   },
   x(element, share) {

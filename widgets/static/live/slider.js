@@ -1,5 +1,7 @@
 // One swept quantity: its range input, the line that can be dragged, and the buttons that jump.
 
+import { setText } from "./bindings.js";
+
 /** @typedef {{param: string, values: string[], texts: string[]}} Stops */
 
 export class Slider {
@@ -45,7 +47,7 @@ export class Slider {
     this.input.dataset.value = values[index];
     this.input.setAttribute("aria-valuetext", texts[index]);
     this.thumb.style.left = `${(100 * index) / (values.length - 1)}%`;
-    this.reading.textContent = texts[index];
+    setText(this.reading, texts[index]);
   }
 
   /** @param {number} index */

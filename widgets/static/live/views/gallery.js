@@ -1,5 +1,7 @@
 // A row of 8×8 handwritten digits. Each pixel is one base-17 character: its ink, from 0 to 16.
 
+import { setText } from "../bindings.js";
+
 /** @param {HTMLElement} element @returns {import("../live.js").View} */
 export function gallery(element) {
   /** @type {Record<number, [string, string]>} */
@@ -17,7 +19,7 @@ export function gallery(element) {
     for (let n = 0; n < pixels.length; n++)
       image.data[4 * n + 3] = 16 * Number.parseInt(pixels[n], 17);
     slot.querySelector("canvas").getContext("2d").putImageData(image, 0, 0);
-    slot.querySelector("small").textContent = caption;
+    setText(slot.querySelector("small"), caption);
   }
 
   return {
