@@ -35,3 +35,7 @@ def count(value: float) -> str:
 def plain(value: float) -> str:
     """The shortest text that reads back as exactly this number."""
     return repr(float(value) + 0).removesuffix(".0")
+
+
+def interval(low: float, high: float) -> str:
+    return UNDEFINED if math.isnan(low) else f"{percent(low)} to {percent(high)}"

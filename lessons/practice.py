@@ -38,9 +38,11 @@ def turn(
     topics: Sequence[str] = MIXED_TOPICS,
     story: str | None = None,
     missed: Sequence[str] = (),
+    only: str = "",
 ) -> Turn:
     """Skills come in shuffled rounds. Every third turn goes to the first `missed` skill instead."""
     skills = [skill.id for topic in topics for skill in SKILLS.values() if skill.topic == topic]
+    skills = [only] if only in SKILLS else skills
     round_number, place = divmod(number - 1, len(skills))
     due = [skill for skill in missed if skill in skills] if number % REVIEW_EVERY == 0 else []
     skill = due[0] if due else Dice(seed, "order", round_number).shuffled(skills)[place]

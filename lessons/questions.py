@@ -163,6 +163,9 @@ class FillMatrix(Question):
             return Verdict(self.show(given), True)
         off = [c.upper() for c in CELLS if getattr(given, c) != getattr(self.matrix, c)]
         recount = Slip(say("matrix.recount", cells=", ".join(off)))
+        if given.total != self.matrix.total:
+            cases = self.story.case.counted(self.matrix.total)
+            recount = Slip(say("matrix.total", given=display.count(given.total), cases=cases))
         return Verdict(self.show(given), False, self.routes().get(given, recount))
 
     def traps(self) -> list[Verdict]:

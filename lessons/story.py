@@ -18,6 +18,11 @@ class Noun:
     def counted(self, number: float) -> str:
         return f"{count(number)} {self.one if number == 1 else self.many}"
 
+    @property
+    def brief(self) -> str:
+        """The first word: "unsafe" for unsafe pages."""
+        return self.many.split()[0]
+
     def are(self, number: float) -> str:
         return f"{self.counted(number)} {'is' if number == 1 else 'are'}"
 
@@ -89,7 +94,7 @@ def neutral_story(positive: Noun, negative: Noun) -> Story:
         flagged="flagged",
         passed="not flagged",
         tp="found",
-        fp="false alarm",
+        fp="wrongly flagged",
         fn="missed",
         tn="left alone",
         score="score",

@@ -9,7 +9,8 @@ from .texts import say
 
 _NUMBER = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.]\d{3}){1,3}")
-_SHARE = re.compile(rf"(?P<part>{_NUMBER})(?:(?:/|outof|of|in)(?P<whole>{_NUMBER})|(?P<sign>%))?")
+_SUM = rf"\({_NUMBER}(?:\+{_NUMBER})*\)|{_NUMBER}"
+_SHARE = re.compile(rf"(?P<part>{_SUM})(?:(?:/|÷|outof|of|in)(?P<whole>{_SUM})|(?P<sign>%))?")
 _UNDEFINED = {"undefined", "undef", "notdefined", "nan", "n/a", "na"}
 
 
@@ -18,7 +19,9 @@ class Unreadable(ValueError):
 
 
 def _tidy(text: str) -> str:
-    tidy = "".join(text.lower().split()).replace("percent", "%").lstrip("=~≈").rstrip(".")
+    """Of an answer that shows its working, only what follows the last = counts."""
+    last = re.split("[=≈~]", "".join(text.lower().split()))[-1]
+    tidy = last.removeprefix("about").replace("percent", "%").rstrip(".")
     if not tidy:
         raise Unreadable(say("typed.empty"))
     return tidy
@@ -30,6 +33,10 @@ def _number(text: str, *, counted: bool) -> float:
     return float(re.sub("[,.]", "", text) if grouped else text.replace(",", "."))
 
 
+def _sum(text: str, *, counted: bool) -> float:
+    return sum(_number(term, counted=counted) for term in text.strip("()").split("+"))
+
+
 def read_share(text: str) -> float:
     """A share from 0 to 1, or nan. A bare number is a percentage only when it is above 1."""
     tidy = _tidy(text)
@@ -38,9 +45,9 @@ def read_share(text: str) -> float:
     match = _SHARE.fullmatch(tidy)
     if not match:
         raise Unreadable(say("typed.share"))
-    part = _number(match["part"], counted=bool(match["whole"]))
+    part = _sum(match["part"], counted=bool(match["whole"]))
     if match["whole"]:
-        whole = _number(match["whole"], counted=True)
+        whole = _sum(match["whole"], counted=True)
         share = ratio(part, whole) if part <= whole else math.inf
     else:
         share = part / 100 if match["sign"] or part > 1 else part

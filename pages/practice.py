@@ -26,6 +26,7 @@ this = turn(
     MIXED_TOPICS if topic == "mixed" else [topic],
     None if story == "mixed" else story,
     address.text("missed", longest=2000).split(","),
+    address.text("skill"),
 )
 
 bar = render("practice", topics=topics, topic=topic, stories=STORIES, story=story, number=number)

@@ -41,7 +41,7 @@ def crowd_frame(counts: Sweep, story: Story, room: tuple[int, int]) -> Frame:
     for row, (cases, height) in enumerate(zip(_columns(counts, story), room, strict=True)):
         unit = _cases_per_mark(int(cases.max()), height)
         frame[f"row{row}"] = np.ceil(cases / unit).astype(int).tolist()
-        frame[f"row{row}.unit"] = f"(a mark is up to {display.count(unit)})" if unit > 1 else ""
+        frame[f"row{row}.unit"] = f"(up to {display.count(unit)} in a mark)" if unit > 1 else ""
     return frame
 
 

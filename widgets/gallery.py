@@ -17,8 +17,11 @@ SLOTS = 10
 
 
 def shelf(key: str, images: Array) -> Frame:
-    rest = len(images) - SLOTS
-    more = f"and {display.count(rest)} more" if rest > 0 else "" if len(images) else "none"
+    more = (
+        f"{min(SLOTS, len(images))} of {display.count(len(images))} shown"
+        if len(images)
+        else "none"
+    )
     return {key: images[:SLOTS].tolist(), f"{key}.more": more}
 
 
@@ -43,10 +46,10 @@ def mistakes_frame(cases: Cases, threshold: float) -> Frame:
 def mistakes_views(cases: Cases) -> list[Markup]:
     frames = [mistakes_frame(cases, threshold) for threshold in THRESHOLDS]
 
-    def captions(key: str) -> dict[int, str]:
-        return {n: f"is {digits.DIGITS[n]}" for frame in frames for n in frame[key]}
+    scores = {n: f"{int(cases.scores[n])}" for frame in frames for n in frame["missed"]}
+    truths = {n: f"is {digits.DIGITS[n]}" for frame in frames for n in frame["false_alarms"]}
 
     return [
-        gallery("missed", "Eights that were missed", "diamond", captions("missed")),
-        gallery("false_alarms", "Other digits taken for 8", "circle", captions("false_alarms")),
+        gallery("missed", "Missed eights, with their scores", "diamond", scores),
+        gallery("false_alarms", "Other digits taken for 8", "circle", truths),
     ]

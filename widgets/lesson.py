@@ -24,7 +24,7 @@ def _body(this: Lesson, step: Step, pictures: Pictures) -> list[Part]:
         return [text, live(scene)]
     tried = attempts(step.question)
     card = guess_card(step.question, tried, step.after, [s.param for s in scene.sliders], name)
-    starts = step.show | shown_threshold(step.question, tried)
+    starts = shown_threshold(step.question, tried) | step.show
     return [text, card, live(scene, starts=starts) if tried.is_over else live(scene, step.veil)]
 
 

@@ -1,5 +1,6 @@
 """What the two mistakes cost: the sliders, the frame's entries and the chart."""
 
+import numpy as np
 from markupsafe import Markup
 
 from lessons import display
@@ -22,9 +23,12 @@ def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
 
 def cost_frame(summary: Summary, threshold: float, fp_cost: float, fn_cost: float) -> Frame:
     costs, matrix = summary.counts.cost(fp_cost, fn_cost), summary.at(threshold)
-    heights = across(costs / max(costs.max(), 1))
-    cheapest = summary.best(-costs)
-    assert cheapest is not None  # a cost is never undefined
+    # One end can cost so much that the valley would look flat, so the line may leave the chart.
+    top = min(costs.max(), 3 * min(costs[0], costs[-1])) or max(costs.max(), 1)
+    heights = across(np.where(costs <= top, costs / top, np.nan))
+    cheapest = np.flatnonzero(costs == costs.min())
+    first, last = (display.plain(summary.thresholds[stop]) for stop in cheapest[[0, -1]])
+    is_run = first != last and len(cheapest) == cheapest[-1] - cheapest[0] + 1
     amounts = {"fp": matrix.fp, "fn": matrix.fn, "fp_cost": fp_cost, "fn_cost": fn_cost}
     return {
         "cost": display.count(matrix.cost(fp_cost, fn_cost)),
@@ -33,7 +37,7 @@ def cost_frame(summary: Summary, threshold: float, fp_cost: float, fn_cost: floa
         "cost.dot": spot(*heights[summary.thresholds.index(threshold)]),
         "cheapest": say(
             "cost.cheapest" if fp_cost or fn_cost else "cost.free",
-            threshold=display.plain(cheapest),
+            threshold=f"{first} to {last}" if is_run else last,
             least=display.count(costs.min()),
         ),
     }
@@ -43,7 +47,7 @@ def cost_chart() -> Markup:
     return chart(
         "",
         Axis(ticks={}),
-        Axis(ticks={0: "0", 1: "most"}),
+        Axis(ticks={0: "0", 1: "high"}),
         [Line("Cost at each threshold", "cost", "cost.path")],
         {"cost.dot": "cost"},
         says=say("chart.cost"),

@@ -40,6 +40,9 @@ def priced(name: str, fn_cost: float, *, adjustable: bool = True, formula: bool 
             share = display.percent(calibrated_threshold(fp_cost, fn_cost))
             amounts = {"fp_cost": display.count(fp_cost), "fn_cost": display.count(fn_cost)}
             costs["cheapest"] += " " + say("cost.formula", share=share, **amounts)
+            found = summary.best(-summary.counts.cost(fp_cost, fn_cost)) or 0
+            if abs(found - 100 * calibrated_threshold(fp_cost, fn_cost)) > 1:
+                costs["cheapest"] += " " + say("cost.differs")
         return base.frame(threshold) | costs
 
     return Scene(

@@ -35,7 +35,11 @@ def applicants(with_beta: bool) -> Scene:
         pairs |= readout(matrix, STORE, PAIR, key)
         counts = [] if with_beta else [view("matrix", story=STORE, key=key)]
         groups.append(
-            view("group", title=name, views=[*counts, view("rates", names=PAIR, key=key)])
+            view(
+                "group",
+                title=name,
+                views=[*counts, view("rates", names=PAIR, key=key, secret="never")],
+            )
         )
     if not with_beta:
         return Scene([], lambda: pairs, wide=[view("columns", views=groups)])
@@ -103,7 +107,10 @@ def best_threshold() -> Scene:
 
 @cache
 def true_negatives() -> Scene:
-    shift, names = SHIFTS["You"], ("precision", "recall", "f1", "balanced_accuracy", "mcc")
+    shift, names = (
+        SHIFTS["You"],
+        ("precision", "recall", "f1", "accuracy", "balanced_accuracy", "mcc"),
+    )
     counts = (0, 5, 10, 25, 50, 100, 250, 500, shift.tn, 2000, 5000, 10_000, 50_000)
     marks = {"Your shift": shift.tn}
     slider = Slider("tn", "Shoppers left alone", counts, shift.tn, display.count, marks)

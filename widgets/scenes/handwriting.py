@@ -6,6 +6,7 @@ from functools import cache
 from markupsafe import Markup
 
 from lessons import digits, display
+from lessons.models import SHIFTS
 from lessons.scenarios import SCENARIOS
 from lessons.texts import say
 from metrics import reliability, wilson_interval
@@ -32,7 +33,7 @@ def _model_switch(model: str) -> Markup:
 
 @cache
 def mistakes(model: str) -> Scene:
-    cases = digits.eights(model)
+    cases = digits.eights(model).part(digits.FIRST_HALF)
     base = cut(cases.summary(), STORY, threshold_slider(30), names=PAIR, can_pin=False)
     return replace(
         base,
@@ -85,16 +86,24 @@ def intervals() -> Scene:
 
     def frame(threshold: float) -> Frame:
         matrix, entries = summary.at(threshold), base.frame(threshold)
-        for name, whole in {"precision": matrix.flagged, "recall": matrix.positives}.items():
-            low, high = wilson_interval(matrix.tp, whole)
-            text = say("halves.interval", low=display.percent(low), high=display.percent(high))
-            entries[f"{name}.range"] = text if whole else display.UNDEFINED
+        coworker = SHIFTS["Coworker"]
+        shares = {
+            "precision": (matrix.tp, matrix.flagged),
+            "recall": (matrix.tp, matrix.positives),
+            "coworker": (coworker.tp, coworker.flagged),
+        }
+        for name, (part, whole) in shares.items():
+            low, high = wilson_interval(part, whole)
+            entries[f"{name}.range"] = display.interval(low, high)
             entries[f"{name}.range.start"] = low if whole else None
             entries[f"{name}.range.size"] = high - low if whole else None
         return entries
 
-    bars = {f"{name}.range": f"True {name}" for name in PAIR}
-    ranges = view("bars", bars=bars, tones=dict(zip(bars, PAIR, strict=True)), floating=True)
+    bars = {f"{name}.range": f"Interval for {name}" for name in PAIR}
+    bars["coworker.range"] = "For the coworker's precision"
+    ranges = view(
+        "bars", bars=bars, tones=dict(zip(bars, (*PAIR, "precision"), strict=True)), floating=True
+    )
     return replace(base, frame=frame, side=[view("rates", names=PAIR), ranges])
 
 
@@ -125,7 +134,7 @@ def calibration(model: str) -> Scene:
         Axis("Share that are eights"),
         [
             Line(MODELS[model], "ink", points, has_markers=True),
-            Line("True probabilities", "muted", [(0, 0), (1, 1)]),
+            Line("Perfectly calibrated", "muted", [(0, 0), (1, 1)]),
         ],
         {"bin.dot": "diamond"},
         says=say("chart.reliability"),

@@ -104,7 +104,7 @@ def workbench(
     layout = {"transposed": options.rows == "predicted", "reverse": options.first == "positive"}
     side = [view("matrix", story=story, **layout), view("rates", names=[*USUAL, *always])]
     side.append(view("sentence"))
-    below = [*sliders(population), *sliders(prices)]
+    below = []
     if prices:
         side += [view("rates", names=["cost"]), view("sentence", key="cheapest")]
         below.append(cost_chart())
@@ -122,6 +122,8 @@ def workbench(
         main=[
             crowd_view(usual.counts, story, room),
             view("slider", slider=slider, aligned=True, can_pin=True),
+            *sliders(population),
+            *sliders(prices),
         ],
         side=[*side, view("rates", names=[*more, *areas])],
         below=below,
@@ -130,7 +132,7 @@ def workbench(
 
 
 def separation_slider(low: float = -100) -> Slider:
-    marks = {"Guessing": 0, "As told": 100}
+    marks = {"Guessing": 0, "Original": 100}
     label = "How well the classes separate"
     return Slider("separation", label, grid(low, 200, 20), 100, "{:.0f}%".format, marks)
 
@@ -145,7 +147,7 @@ def _prevalence_slider(scenario: Scenario) -> Slider:
         list(shares.values()),
         shares[scenario.positives],
         lambda share: display.percent(share / 100),
-        {"As told": shares[scenario.positives]},
+        {"Original": shares[scenario.positives]},
     )
 
 

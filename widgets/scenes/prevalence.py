@@ -1,5 +1,6 @@
 """The same guard among more or fewer thieves, and among easier or harder ones."""
 
+import math
 from functools import cache
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from lessons.scenarios import STORE
 from lessons.texts import say
 from metrics import Matrix
 
-from ..charts import Axis, Line, across, chart, spot
+from ..charts import Axis, Line, chart, spot
 from ..crowd import crowd_frame, crowd_view
 from ..live import Frame, Scene, Slider
 from ..markup import view
@@ -57,7 +58,7 @@ def hundreds(with_precision: bool) -> Scene:
     slider = share_slider()
     beside = view("group", title="A year's visitors", views=[view("matrix", story=STORE)])
     if with_precision:
-        beside = _hundred("Of every 100 people stopped", "precision", ["tp", "fp"])
+        beside = _hundred("Of every 100 stops", "precision", ["tp", "fp"])
     pair = [_hundred("Of every 100 thieves", "recall", ["tp", "fn"]), beside]
     views = [view("slider", slider=slider), view("columns", views=pair), view("sentence")]
     return Scene([slider], frame, wide=views)
@@ -67,17 +68,27 @@ def hundreds(with_precision: bool) -> Scene:
 def curve(guessing: bool) -> Scene:
     slider = share_slider()
     years = {share: in_a_year(COIN if guessing else YOU, share) for share in SHARES}
+    # Guessing is a straight line on an even axis. A guard's fall needs a logarithmic one.
+    scale, ticks = (float, (0.1, 10, 25, 50)) if guessing else (math.log, (0.1, 1, 10, 50))
+
+    def place(share: float) -> float:
+        return (scale(share) - scale(SHARES[0])) / (scale(SHARES[-1]) - scale(SHARES[0]))
+
+    title = slider.label if guessing else f"{slider.label} (logarithmic scale)"
+    axis = Axis(title, {place(share): slider.text(share) for share in ticks})
     lines = [
-        Line(name.capitalize(), name, across(getattr(year, name) for year in years.values()))
+        Line(
+            name.capitalize(), name, [(place(s), getattr(year, name)) for s, year in years.items()]
+        )
         for name in PAIR
     ]
 
     def frame(prevalence: float) -> Frame:
-        year, place = years[prevalence], slider.place(prevalence)
-        return _year_frame(year) | {f"{n}.dot": spot(place, getattr(year, n)) for n in PAIR}
+        year, x = years[prevalence], place(prevalence)
+        return _year_frame(year) | {f"{n}.dot": spot(x, getattr(year, n)) for n in PAIR}
 
     dots = {f"{name}.dot": name for name in PAIR}
-    plot = chart("", Axis.along(slider), Axis(), lines, dots, says=say("chart.prevalence"))
+    plot = chart("", axis, Axis(), lines, dots, says=say("chart.prevalence"))
     return Scene(
         [slider],
         frame,
