@@ -4,10 +4,11 @@ import streamlit as st
 
 from lessons.course import course
 from widgets import assets, shell
+from widgets.own import keeping
 
 # Menu section, then path and title. A page's script is `pages/`, its path, `.py`.
 CONTENTS = {
-    "": {"": "Threshold Lab", "lab": "Lab", "practice": "Practice"},
+    "": {"": "Threshold Lab", "lab": "Lab", "practice": "Practice", "your-data": "Your data"},
     "Lessons": {lesson.path: f"{lesson.number}. {lesson.title}" for lesson in course()},
     "More": {"reference": "Reference"},
 }
@@ -18,5 +19,8 @@ def main() -> None:
 
 
 app = st.App(
-    main, routes=[assets.route(), *shell.routes(CONTENTS)], on_script_error=shell.apologise
+    main,
+    routes=[assets.route(), *shell.routes(CONTENTS)],
+    lifespan=keeping.lifespan,
+    on_script_error=shell.apologise,
 )

@@ -60,3 +60,13 @@ def class_numbers(values: ArrayLike, name: str, classes: int) -> Array:
     if not np.isin(array, np.arange(classes)).all():
         raise ValueError(f"{name} must hold class numbers from 0 to {classes - 1}")
     return array.astype(int)
+
+
+def prices(*costs: float) -> None:
+    if not all(0 <= cost < np.inf for cost in costs):
+        raise ValueError(f"costs must be finite and not negative, but are {costs}")
+
+
+def at_least_one(number: int, name: str) -> None:
+    if number < 1:
+        raise ValueError(f"{name} must be at least 1, but is {number}")

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Array, binary, same_length
+from .checks import Array, binary, prices, same_length
 
 # One number, or one number for each threshold: the formulas are the same.
 N = TypeVar("N", float, Array)
@@ -124,6 +124,7 @@ class ConfusionMatrix(Generic[N]):
 
     def cost(self, fp_cost: float, fn_cost: float) -> N:
         """What all the mistakes cost together."""
+        prices(fp_cost, fn_cost)
         cost: N = fp_cost * self.fp + fn_cost * self.fn
         return cost
 

@@ -1,11 +1,11 @@
 """More than two classes: each in turn is positive, against all the rest."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Array, class_numbers, numbers, same_length
+from .checks import Array, at_least_one, class_numbers, numbers, same_length
 from .confusion import ConfusionMatrix, Matrix, Sweep, ratio
 
 Average = Literal["macro", "micro", "weighted"]
@@ -40,6 +40,8 @@ def average(matrix: Array, metric: Literal["precision", "recall", "f1"], how: Av
     A class whose value is undefined enters as 0, or never predicting a hard class would
     raise the average. A class that neither occurs nor is predicted is left out.
     """
+    if how not in get_args(Average):
+        raise ValueError(f"how must be one of {get_args(Average)}, but is {how!r}")
     each = per_class(matrix)
     if how == "micro":
         pooled = Matrix(tp=each.tp.sum(), fp=each.fp.sum(), fn=each.fn.sum(), tn=each.tn.sum())
@@ -67,4 +69,5 @@ def top_k_accuracy(actual: ArrayLike, scores: ArrayLike, k: int) -> float:
     >>> top_k_accuracy([0, 2], [[0.5, 0.3, 0.2], [0.6, 0.1, 0.3]], k=2)
     1.0
     """
+    at_least_one(k, "k")
     return float(np.mean(true_class_rank(actual, scores) <= k))

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Array, numbers, scored_cases
+from .checks import Array, numbers, prices, scored_cases
 from .confusion import Sweep, ratio
 
 
@@ -53,4 +53,5 @@ def calibrated_threshold(fp_cost: float, fn_cost: float) -> float:
     >>> calibrated_threshold(fp_cost=1, fn_cost=3)
     0.25
     """
+    prices(fp_cost, fn_cost)
     return ratio(fp_cost, fp_cost + fn_cost)

@@ -15,7 +15,7 @@ from .live import Slider
 from .markup import view
 
 # Dashes tell the lines apart without colour.
-DASHES = {"recall": "dash", "muted": "dot", "second": "dash", "third": "dashdot"}
+DASHES = {"recall": "dash", "muted": "dot", "second": "dash", "third": "dashdot", "fourth": "dot"}
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,15 @@ def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
     ]
 
 
-def cost_frame(summary: Summary, threshold: float, fp_cost: float, fn_cost: float) -> Frame:
+def cost_frame(
+    summary: Summary, slider: Slider, threshold: float, fp_cost: float, fn_cost: float
+) -> Frame:
     costs, matrix = summary.counts.cost(fp_cost, fn_cost), summary.at(threshold)
     # One end can cost so much that the valley would look flat, so the line may leave the chart.
     top = min(costs.max(), 3 * min(costs[0], costs[-1])) or max(costs.max(), 1)
     heights = across(np.where(costs <= top, costs / top, np.nan))
     cheapest = np.flatnonzero(costs == costs.min())
-    first, last = (display.plain(summary.thresholds[stop]) for stop in cheapest[[0, -1]])
+    first, last = (slider.text(summary.thresholds[stop]) for stop in cheapest[[0, -1]])
     is_run = first != last and len(cheapest) == cheapest[-1] - cheapest[0] + 1
     amounts = {"fp": matrix.fp, "fn": matrix.fn, "fp_cost": fp_cost, "fn_cost": fn_cost}
     return {

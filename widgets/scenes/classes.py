@@ -41,9 +41,10 @@ def class_frame(matrix: Array) -> Frame:
         has_undefined |= bool(np.isnan(values).any())
         frame |= {f"{name}{n}": display.percent(value) for n, value in enumerate(values)}
         frame |= {f"{name}{how}": display.percent(average(matrix, name, how)) for how in AVERAGES}
-    accuracy = display.percent(multiclass_accuracy(matrix))
+    frame |= bar("accuracy", multiclass_accuracy(matrix))
+    accuracy = frame["accuracy"]
     summary = [say("classes.accuracy", accuracy=accuracy), say("classes.undefined") * has_undefined]
-    return frame | {"accuracy": accuracy, "averaging": " ".join(summary)}
+    return frame | {"averaging": " ".join(summary)}
 
 
 def class_table(names: Sequence[str], with_averages: bool = True) -> Markup:

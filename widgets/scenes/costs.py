@@ -35,7 +35,7 @@ def priced(name: str, fn_cost: float, *, adjustable: bool = True, formula: bool 
     prices = price_sliders(story, fn_cost) if adjustable else []
 
     def frame(threshold: float, fp_cost: float = 1, fn_cost: float = fn_cost) -> Frame:
-        costs = cost_frame(summary, threshold, fp_cost, fn_cost)
+        costs = cost_frame(summary, base.sliders[0], threshold, fp_cost, fn_cost)
         if formula and (fp_cost or fn_cost):
             share = display.percent(calibrated_threshold(fp_cost, fn_cost))
             amounts = {"fp_cost": display.count(fp_cost), "fn_cost": display.count(fn_cost)}

@@ -95,7 +95,7 @@ def workbench(
 
     def frame(threshold: float, **values: float) -> Frame:
         summary, shared = overall(*(values.pop(each.param) for each in population))
-        costs = cost_frame(summary, threshold, **values) if prices else {}
+        costs = cost_frame(summary, slider, threshold, **values) if prices else {}
         return shared | cut_frame(summary, story, slider, threshold, USUAL + more) | costs
 
     def sliders(these: Sequence[Slider]) -> list[Markup]:

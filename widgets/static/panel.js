@@ -68,6 +68,8 @@ export function show({ parentElement, data }) {
     /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
   }
   return () => {
+    // Streamlit also calls this for a render that a newer one overtook.
+    if (parentElement.isConnected) return;
     shown.forEach(remove);
     root.remove();
     panels.delete(parentElement);

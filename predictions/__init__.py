@@ -1,0 +1,1 @@
+"""A visitor's own predictions file, from its bytes to scored cases. Nothing here draws."""

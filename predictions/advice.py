@@ -1,0 +1,51 @@
+"""A threshold for a goal, and the table of all the slider's thresholds."""
+
+import csv
+import io
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from lessons import display
+from lessons.cases import Summary
+from metrics import Sweep, best, curve
+
+from .models import Scored
+from .stops import shortest_between
+
+# Each takes the counts and the goal's number, and gives the best place among the counts.
+GOALS: dict[str, Callable[[Sweep, float], int | None]] = {
+    "recall": lambda counts, least: best(-counts.fp, counts.recall >= round(least / 100, 12)),
+    "precision": lambda counts, least: best(
+        counts.tp - counts.fp / (counts.total + 1), counts.precision >= round(least / 100, 12)
+    ),
+    "f_beta": lambda counts, beta: best(counts.f_beta(beta)),
+    "cost": lambda counts, fn_cost: best(-counts.cost(1, fn_cost)),
+}
+TABLE = ("tp", "fp", "fn", "tn", "precision", "recall", "specificity", "accuracy", "f1", "mcc")
+
+
+def recommend(model: Scored, goal: str, number: float) -> float | None:
+    """The best of every distinct threshold, as a short decimal. None if none meets the goal."""
+    place = GOALS[goal](curve(model.cases.actual, model.cases.scores), number)
+    if place is None:
+        return None
+    if place == 0:
+        return model.stops[0][-1]
+    falling = np.unique(model.cases.scores)[::-1]
+    if place == len(falling):
+        return model.stops[0][0]
+    return shortest_between(falling[place], falling[place - 1])
+
+
+def threshold_table(model: Scored, summary: Summary) -> str:
+    """Only numbers under our own headings, so no text from the file can become a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["threshold", *TABLE])
+    for threshold in summary.thresholds:
+        values = (getattr(summary.at(threshold), name) for name in TABLE)
+        cells = (display.UNDEFINED if math.isnan(v) else display.plain(round(v, 6)) for v in values)
+        writer.writerow([model.show(threshold), *cells])
+    return text.getvalue()

@@ -1,0 +1,64 @@
+"""Thresholds for the slider: short decimals, close together where the scores are."""
+
+import math
+from decimal import ROUND_FLOOR, Decimal
+from itertools import pairwise
+
+import numpy as np
+
+from lessons.cases import Cases
+from metrics.checks import Array
+
+
+def shortest_between(low: float, high: float) -> float:
+    """The decimal with the fewest digits that is above `low` and at most `high`."""
+    if low < 0 <= high:
+        return 0.0
+    exact = Decimal(repr(float(high)))
+    for place in range(exact.adjusted(), exact.adjusted() - 17, -1):
+        short = float(exact.quantize(Decimal(10) ** place, ROUND_FLOOR))
+        if short > low:
+            return short
+    return float(high)
+
+
+def _even(low: float, high: float, steps: int) -> list[float]:
+    """Round steps from at most `low` to above `high`."""
+    least = Decimal(repr((high - low) / steps or abs(high) / steps or 1.0))
+    step = next(s for n in (1, 2, 5, 10) if (s := n * Decimal(10) ** least.adjusted()) >= least)
+    first, last = (math.floor(Decimal(repr(end)) / step) for end in (low, high))
+    return sorted({*(float(n * step) for n in range(first, last + 2))})
+
+
+def _by_quantile(scores: Array) -> list[float]:
+    marks = np.unique(np.quantile(scores, np.linspace(0, 1, 46), method="lower"))
+    return [shortest_between(low, high) for low, high in pairwise(marks)]
+
+
+def slider_stops(cases: Cases) -> tuple[list[float], bool]:
+    """The stops, from flagging everything to flagging nothing, and whether they are even."""
+    low, high = float(cases.scores.min()), float(cases.scores.max())
+    if low >= 0 and high <= 1:
+        low, high = 0.0, max(high, 0.99)
+    elif low >= -1 and high <= 0:
+        low, high = -1.0, max(high, -0.01)
+    stops = _even(low, high, 100)
+    if stops[-1] <= high:  # the steps were finer than floats of this size
+        stops.append(math.nextafter(high, math.inf))
+    counts, _ = np.histogram(cases.scores, stops)
+    fullest = cases.scores[np.searchsorted(stops, cases.scores, "right") - 1 == counts.argmax()]
+    if len(fullest) < 0.4 * len(cases.scores) or fullest.min() == fullest.max():
+        return stops, True
+    classes = [scores for scores in (cases.positives, cases.negatives) if len(scores)]
+    dense = [stop for scores in classes for stop in _by_quantile(scores)]
+    return sorted({*stops[::10], stops[-1], *dense}), False
+
+
+def first_threshold(cases: Cases, stops: list[float]) -> float:
+    """The threshold that the model's own tool would use, if it cuts these scores at all."""
+    low, high = cases.scores.min(), cases.scores.max()
+    usual = (0.5, -0.5) if max(-low, high) <= 1 and low * high >= 0 else (0.0, 50.0, -50.0)
+    for threshold in usual:
+        if threshold in stops and low <= threshold <= high:
+            return threshold
+    return stops[int(np.searchsorted(stops, np.median(cases.positives), "right")) - 1]

@@ -1,0 +1,70 @@
+"""An upload lives in its visitor's session, in memory, and goes soon after the visitor does."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+from uuid import uuid4
+
+import streamlit as st
+from starlette.formparsers import MultiPartParser
+from streamlit.runtime import Runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from predictions import limits
+from predictions.reading import Table
+
+T = TypeVar("T")
+CHECK_SECONDS = 10
+CHECKS_AWAY = 3  # long enough for a dropped connection to come back
+_checks_away: dict[str, int] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Upload:
+    name: str
+    table: Table
+    id: str = field(default_factory=lambda: uuid4().hex)
+    _results: dict[str, tuple[object, Any]] = field(default_factory=dict)
+
+    def latest(self, slot: str, choices: object, compute: Callable[[], T]) -> T:
+        """Compute again only when the choices change. Nothing goes into a shared cache."""
+        if slot not in self._results or self._results[slot][0] != choices:
+            self._results[slot] = choices, compute()
+        return cast(T, self._results[slot][1])
+
+
+def watch_visitor() -> None:
+    if context := get_script_run_ctx():
+        _checks_away[context.session_id] = 0
+
+
+def drop_raw_files() -> None:
+    if context := get_script_run_ctx():
+        context.uploaded_file_mgr.remove_session_files(context.session_id)
+
+
+async def _forget_the_departed() -> None:
+    """Streamlit keeps a closed tab's session until another session happens to replace it."""
+    while True:
+        await asyncio.sleep(CHECK_SECONDS)
+        runtime = Runtime.instance()
+        for session, away in list(_checks_away.items()):
+            _checks_away[session] = 0 if runtime.is_active_session(session) else away + 1
+            if _checks_away[session] >= CHECKS_AWAY:
+                del _checks_away[session]
+                runtime.close_session(session)
+                gc.collect()
+
+
+@asynccontextmanager
+async def lifespan(_: st.App) -> AsyncIterator[None]:
+    # Starlette moves an upload to a temporary file once it is larger than this.
+    MultiPartParser.spool_max_size = 2**20 * (
+        2 + max(limits.MEGABYTES, st.get_option("server.maxUploadSize"))
+    )
+    task = asyncio.create_task(_forget_the_departed())
+    yield
+    task.cancel()
