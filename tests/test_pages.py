@@ -1,4 +1,4 @@
-"""Every page and step renders from its URL alone."""
+"""Every page and step renders from its URL alone, with no raw value in any frame."""
 
 import re
 
@@ -8,7 +8,7 @@ from lessons.course import course, lesson
 from lessons.scenarios import SCENARIOS
 from lessons.story import CELLS
 
-from .visit import visit
+from .visit import LEAKED, visit
 
 STEPS = {f"{this.path}/{step.id}": (this, step) for this in course() for step in this.steps}
 BOUND = re.compile(r'data-(?:pinned-)?(?:text|x|width|at|points|pressed|state|value|cells)="(.*?)"')
@@ -42,13 +42,22 @@ def test_step_renders(this, step):
     page = visit(this.link(step.id))
     assert page.text("heading") == step.heading
     assert ("card" in page.parts) == bool(step.question)
-    if step is not this.steps[-1]:
+    assert not LEAKED.findall(page.text())
+    if step.skill:
+        assert ("live" in page.parts) == (step.question.kind == "threshold")
+        solved = visit(f"{this.link(step.id)}&reveal=1")
+        assert f"Answer {step.question.key} {step.question.solution}" in solved.text("card")
+        assert step.question.solution not in page.text()
+    elif step is not this.steps[-1]:
         assert_views_are_fed(page)
-    if step.question:
+        assert page.leaks() == set()
+    if step.question and not step.skill:
         assert page.live["veil"] == step.veil
         skipped = visit(f"{this.link(step.id)}&reveal=1")
-        assert f"Result {step.question.key}" in skipped.text("card")
+        assert f"Answer {step.question.key}" in skipped.text("card")
         assert skipped.live["veil"] == "nothing"
+        assert {name: float(skipped.sliders[name]) for name in step.show} == step.show
+        assert skipped.leaks() == set()
 
 
 @pytest.mark.parametrize(
@@ -80,8 +89,12 @@ def test_the_two_models_split_as_unsafe_pages_get_rare(unsafe, shown):
 @pytest.mark.parametrize(
     ("answer", "says", "veil"),
     [
-        ("3/4", "You were right 75%", "nothing"),
-        ("100", "Your guess 100% Result 75% That counts only the unsafe pages", "nothing"),
+        ("3/4", "Your guess: right 75%", "nothing"),
+        (
+            "100",
+            "not quite 100% Answer 75% About your guess: That counts only the unsafe pages",
+            "nothing",
+        ),
         ("<b>lots", "That does not read as a number", "results"),
     ],
 )

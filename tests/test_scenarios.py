@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from lessons.brand import LENIENT, STRICT, judged
 from scipy import stats
 
 from lessons.cases import spread
+from lessons.models import LENIENT, STRICT, judged
 from lessons.scenarios import SCENARIOS, TWELVE
 from metrics import Matrix
 
@@ -35,8 +35,10 @@ def test_the_lab_and_the_lessons_have_the_same_two_models(name):
 
 @pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
 def test_the_slider_runs_from_flagging_everyone_to_nobody(scenario):
-    counts = scenario.cases().summary().counts
-    assert (counts.flagged[0], counts.flagged[-1]) == (scenario.positives + scenario.negatives, 0)
+    cases = scenario.cases()
+    counts = cases.summary().counts
+    assert scenario.digits_model or len(cases.actual) == scenario.total
+    assert (counts.flagged[0], counts.flagged[-1]) == (len(cases.actual), 0)
 
 
 @pytest.mark.parametrize("shape", [(2.3, 1.12), (1.5, 6.31), (0.7, 0.7)])

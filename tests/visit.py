@@ -10,6 +10,18 @@ from urllib.parse import parse_qs, urlsplit
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
+LEAKED = re.compile(r"\b(?:nan|NaN|inf|Infinity|None)\b|[{}]")
+
+
+def leaks(tracks: list[str]) -> set[str]:
+    """The texts, in any frame of these tracks, that show a raw value or an unfilled template."""
+    texts = set()
+    for track in map(json.loads, tracks):
+        for cells in (track["fixed"].values(), *track["moving"].values()):
+            texts |= {cell for cell in cells if isinstance(cell, str)}
+    assert texts
+    return set(filter(LEAKED.search, texts))
+
 
 @dataclass(frozen=True)
 class Shown:
@@ -36,6 +48,9 @@ class Shown:
         track = json.loads(self.live["tracks"][0])
         moving = {key: cells[self.live["indices"][0]] for key, cells in track["moving"].items()}
         return track["fixed"] | moving
+
+    def leaks(self) -> set[str]:
+        return leaks(self.live["tracks"])
 
 
 def visit(link: str) -> Shown:
