@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from lessons.course import lesson
 
-from .widget import Replies, button, expect_threshold, metric, place, slider
+from .widget import Replies, button, expect_threshold, metric, open_lab, place, slider
 
 
 def test_a_rerun_keeps_the_node_the_held_thumb_and_the_focus(page):
@@ -19,7 +19,7 @@ def test_a_rerun_keeps_the_node_the_held_thumb_and_the_focus(page):
     page.mouse.move(*place(page, 20), steps=3)
 
     replies.deliver()
-    expect(page.get_by_text("Result", exact=True)).to_be_visible()
+    expect(page.get_by_text("Answer", exact=True)).to_be_visible()
     assert node.evaluate("input => input.isConnected")
     expect(slider(page)).to_be_focused()
     expect_threshold(page, 20)
@@ -40,9 +40,19 @@ def test_a_frame_for_other_slider_positions_is_never_shown(page):
     accuracy.evaluate("""element => {
         window.shown = new Set();
         new MutationObserver(() => shown.add(element.textContent))
-          .observe(element, { childList: true });
+          .observe(element, { childList: true, characterData: true, subtree: true });
     }""")
     replies.deliver()
     expect(accuracy).to_have_text("50%")
     assert page.evaluate("[...shown]") == ["50%"]
     expect(page.get_by_text("Updating…")).to_be_hidden()
+
+
+def test_a_burst_of_replies_keeps_the_node_and_the_focus(page):
+    open_lab(page, 0)
+    node = slider(page).element_handle()
+    node.focus()
+    for threshold in range(1, 61):
+        page.keyboard.press("ArrowRight")
+        assert node.evaluate("input => input === document.activeElement"), f"lost at {threshold}"
+    expect_threshold(page, 60)
