@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from lessons.course import lesson
 
-from .widget import button, metric, slider
+from .widget import button, expect_param, expect_threshold, metric, slider
 
 
 def test_the_result_waits_for_a_guess_and_stands_beside_it(page):
@@ -12,9 +12,17 @@ def test_the_result_waits_for_a_guess_and_stands_beside_it(page):
     expect(metric(page, "accuracy")).to_have_text("?")
     page.get_by_role("textbox", name="What share").fill("1/2")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("term")).to_have_text(["Your guess", "Result"])
+    expect(page.get_by_role("term")).to_have_text(["Your guess: not quite", "Answer"])
     expect(page.get_by_role("definition")).to_have_text(["50%", "75%"])
     expect(metric(page, "accuracy")).to_have_text("75%")
+
+
+def test_an_answer_takes_the_slider_to_what_the_step_shows(page):
+    page.goto(f"/{lesson('threshold').link('trade')}")
+    slider(page).press("Home")
+    expect_param(page, "threshold", 0)
+    button(page, "Recall rises, precision falls").click()
+    expect_threshold(page, 50)
 
 
 def test_a_threshold_is_locked_in_as_the_answer(page):

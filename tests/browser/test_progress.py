@@ -1,0 +1,158 @@
+"""Progress lives in the learner's browser, and outlasts servers, tabs and bad files."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from benchmarks.harness.server import Server
+from lessons.course import lesson
+from lessons.practice import turn
+
+from .widget import button
+
+KEY = "threshold-lab-progress"
+VERSION_1 = Path(__file__).with_name("progress-v1.json")  # learners hold such files: never edit it
+SAVED = json.loads(VERSION_1.read_text(encoding="utf-8"))
+
+
+def stored(page):
+    return page.evaluate("key => localStorage.getItem(key)", KEY)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def answer(page, text):
+    page.get_by_role("textbox").fill(text)
+    button(page, "Check").click()
+
+
+def expect_counts(page, steps, answers):
+    summary = f"Steps seen: {steps}. Lesson questions answered: {answers}."
+    expect(page.locator("[data-summary]")).to_contain_text(summary)
+
+
+def upload(page, text):
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.get_by_label("Progress file").set_input_files(file)
+
+
+def home_with_progress(page):
+    page.goto("/")
+    expect_counts(page, 0, 0)
+    upload(page, VERSION_1.read_text(encoding="utf-8"))
+    expect_counts(page, 3, 2)
+
+
+def test_a_wrong_answer_is_diagnosed_and_outlasts_a_restart(page):
+    this = lesson("precision-recall")
+    check = this.step("check-precision")
+    recall = next(t for t in check.question.traps() if "swapped" in t.slip.misconception)
+    with Server() as own:
+        page.goto(f"{own.url}/{this.link(check.id)}")
+        answer(page, "no idea")
+        expect(page.get_by_text("That did not count as a try.")).to_be_visible()
+        answer(page, recall.given)
+        why = page.locator(".why")
+        expect(why).to_contain_text("You divided by all the thieves. Precision divides by all the")
+        expect(why.get_by_role("link")).to_have_attribute("href", this.link("both-guards"))
+        page.reload()
+        expect(why).to_be_visible()
+
+        page.goto("about:blank")
+        own.restart()
+        page.goto(own.url)
+        expect_counts(page, 1, 1)
+        expect(page.get_by_text("Precision: 0 of 1 right, to practise again")).to_be_visible()
+        expect(link(page, "Precision and recall swapped")).to_be_visible()
+        link(page, "Continue").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(check.heading)
+        page.close()
+
+
+def test_two_tabs_add_up_and_another_learner_sees_nothing(page, new_page):
+    page.goto(f"/{lesson('accuracy').link('share-right')}")
+    expect(page.get_by_role("textbox")).to_be_visible()
+    tab = page.context.new_page()
+    tab.goto(f"/{lesson('curves').link('specificity')}")
+    answer(tab, "50%")
+    expect(tab.get_by_text("Your guess: not quite")).to_be_visible()
+    tab.goto("/")
+    expect_counts(tab, 2, 1)
+    answer(page, "75%")
+    expect_counts(tab, 2, 2)
+
+    stranger = new_page()
+    stranger.goto("/")
+    expect_counts(stranger, 0, 0)
+    expect(link(stranger, "Start lesson 1")).to_be_visible()
+
+
+def test_a_missed_skill_comes_back(page):
+    missed, usual = turn(7, 2).skill, turn(7, 3).skill
+    assert missed is not usual
+    page.goto("/practice?seed=7&n=2")
+    button(page, "Show the solution").click()
+    expect(page.get_by_role("term")).to_have_text("Answer")
+    button(page, "Next exercise").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"Again: {missed.name}")
+
+
+def test_a_version_1_file_opens_whole_and_survives_export_reset_and_import(page):
+    home_with_progress(page)
+    expect(link(page, "Continue")).to_have_attribute("href", lesson("threshold").link("dip"))
+    expect(page.locator("[data-skill]:visible span")).to_have_text(
+        ["2 of 3 right", "0 of 1 right, to practise again"]
+    )
+    expect(page.locator("[data-misconception]:visible")).to_have_text(
+        ["A higher threshold always raises precision", "F1 is the plain mean"]
+    )
+    with page.expect_download() as download:
+        button(page, "Export progress").click()
+    exported = download.value.path().read_text(encoding="utf-8")
+    assert json.loads(exported) == SAVED
+
+    button(page, "Reset progress").click()
+    button(page, "Keep it").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    button(page, "Reset progress").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Erase all your progress?")
+    assert json.loads(stored(page)) == SAVED
+    button(page, "Erase it").click()
+    expect_counts(page, 0, 0)
+    assert stored(page) is None
+
+    upload(page, exported)
+    expect_counts(page, 3, 2)
+    assert json.loads(stored(page)) == SAVED
+
+
+def test_bad_files_are_explained_and_change_nothing(page):
+    home_with_progress(page)
+    before = stored(page)
+    other = SAVED | {"seen": {"curves/roc": {"at": 1}}}
+    impossible = {"f1": SAVED["skills"]["f1"] | {"rights": 2}}
+    for text, reason in [
+        (json.dumps(other)[:-20], "is damaged, or is not a progress file"),
+        (json.dumps(other | {"skills": impossible}), "is damaged."),
+        (json.dumps(other) + " " * 1_000_000, "is over 1 MB"),
+        (json.dumps(other | {"version": 2}), "comes from a newer version"),
+        ("null", "is not a Threshold Lab progress file"),
+    ]:
+        upload(page, text)
+        expect(page.locator("[data-message]")).to_contain_text(f"That file {reason}")
+        assert stored(page) == before
+
+
+def test_with_storage_blocked_a_lesson_works_and_says_so(page):
+    page.add_init_script("""Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("Access is denied", "SecurityError"); },
+    });""")
+    page.goto(f"/{lesson('accuracy').link('share-right')}")
+    answer(page, "75%")
+    expect(page.get_by_text("Your guess: right")).to_be_visible()
+    expect(page.get_by_text("Progress is not kept")).to_be_visible()
+    page.goto("/")
+    expect(page.locator("[data-summary]")).to_contain_text("storage is blocked")
