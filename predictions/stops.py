@@ -42,7 +42,7 @@ def slider_stops(cases: Cases) -> tuple[list[float], bool]:
         low, high = 0.0, max(high, 0.99)
     elif low >= -1 and high <= 0:
         low, high = -1.0, max(high, -0.01)
-    stops = _even(low, high, 100)
+    stops = _even(low, high, 130)
     if stops[-1] <= high:  # the steps were finer than floats of this size
         stops.append(math.nextafter(high, math.inf))
     counts, _ = np.histogram(cases.scores, stops)

@@ -24,10 +24,14 @@ def _columns(counts: Sweep, story: Story) -> tuple[Array, Array]:
     return -np.diff(above_line.fp), -np.diff(above_line.tp)
 
 
-def room_for(counts: Sweep, story: Story) -> tuple[int, int]:
-    """How many marks high each row needs to be."""
-    upper, lower = (max(1, int(row.max())) for row in _columns(counts, story))
-    return min(upper, TALLEST[0]), min(lower, TALLEST[1])
+def room_for(counts: Sweep, story: Story, height: float = 1) -> tuple[int, int]:
+    """How many marks high each row needs to be. Fewer columns make larger marks, so fewer fit."""
+    scale = height * min(1, max(0.2, len(counts.tp) / 100))
+    upper, lower = (
+        max(1, min(int(row.max()), round(most * scale)))
+        for row, most in zip(_columns(counts, story), TALLEST, strict=True)
+    )
+    return upper, lower
 
 
 def _cases_per_mark(tallest: int, room: int) -> int:

@@ -56,7 +56,11 @@ def _show_labelled(
         scene = fixed_matrix(folded, story_of(classes, positive))
     else:
         scene, why = (
-            upload.latest("classes", (truth, prediction), lambda: many_classes(matrix, classes)),
+            upload.latest(
+                "classes",
+                (truth, prediction, positive),
+                lambda: many_classes(matrix, classes, positive),
+            ),
             "",
         )
     notes("usage", _usage(upload, matrix.sum(), "prediction"), why, say("file.no_slider"))

@@ -47,7 +47,7 @@ def scored_lab(
     model: Scored, summary: Summary, story: Story, marks: dict[str, float], options: Options
 ) -> Scene:
     slider = Slider("threshold", "Threshold", summary.thresholds, model.start, model.show, marks)
-    return workbench(lambda: summary, story, slider, options, always=AREAS)
+    return workbench(lambda: summary, story, slider, options, always=AREAS, height=0.65)
 
 
 def fixed_matrix(matrix: Matrix, story: Story) -> Scene:
@@ -60,9 +60,9 @@ def fixed_matrix(matrix: Matrix, story: Story) -> Scene:
     )
 
 
-def many_classes(matrix: Array, classes: dict[str, str]) -> Scene:
+def many_classes(matrix: Array, classes: dict[str, str], positive: str) -> Scene:
     names = [short(name) for name in classes.values()]
-    scene = folding(matrix, names)
+    scene = folding(matrix, names, list(classes).index(positive))
     accuracy = view("bars", bars={"accuracy": "Accuracy over all classes"})
     below = [class_table(names), view("sentence", key="averaging")]
     return replace(scene, main=[accuracy, *scene.main], below=below)

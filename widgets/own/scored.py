@@ -49,6 +49,7 @@ def _recommended(upload: Upload, model: Scored, boxes: Sequence[DeltaGenerator])
         None,
         lambda name: goals[name]["name"],
         placeholder="Choose a goal",
+        key=f"goal {upload.id}",
     )
     if not goal:
         return None

@@ -27,7 +27,7 @@ def notes(key: str, *texts: str, warnings: tuple[str, ...] = ()) -> None:
 def _forget() -> None:
     for key in ("upload", "refusal"):
         st.session_state.pop(key, None)
-    for param in ("threshold", "pin"):
+    for param in ("threshold", "pin", "pick"):
         st.query_params.pop(param, None)
 
 

@@ -73,10 +73,11 @@ def workbench(
     population: Sequence[Slider] = (),
     *,
     always: Sequence[str] = (),
+    height: float = 1,
 ) -> Scene:
     """`summarise` takes the values of the `population` sliders; `always` names extra metrics."""
     usual = summarise(*(each.start for each in population))
-    room = room_for(usual.counts, story)
+    room = room_for(usual.counts, story, height)
     room = (max(room[0], 8), max(room[1], 8)) if population else room
     prices = price_sliders(story) if "costs" in options.show else []
     more = MORE if "metrics" in options.show else ()
