@@ -3,14 +3,14 @@
 import streamlit as st
 
 from lessons.course import course
-from widgets import assets, shell
+from widgets import assets, sharing, shell
 from widgets.own import keeping
 
 # Menu section, then path and title. A page's script is `pages/`, its path, `.py`.
 CONTENTS = {
     "": {"": "Threshold Lab", "lab": "Lab", "practice": "Practice", "your-data": "Your data"},
     "Lessons": {lesson.path: f"{lesson.number}. {lesson.title}" for lesson in course()},
-    "More": {"reference": "Reference"},
+    "More": {"teach": "Teach a class", "reference": "Reference"},
 }
 
 
@@ -18,9 +18,10 @@ def main() -> None:
     shell.run(CONTENTS)
 
 
+shell.never_look_up_addresses()
 app = st.App(
     main,
-    routes=[assets.route(), *shell.routes(CONTENTS)],
+    routes=[assets.route(), *sharing.routes(), *shell.routes(CONTENTS)],
     lifespan=keeping.lifespan,
     on_script_error=shell.apologise,
 )

@@ -1,12 +1,41 @@
 """The `threshold-lab` command: Streamlit's own `run` on the app beside this file."""
 
 import argparse
+import os
+import socket
+from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 __version__ = "0.1.0"
 
+VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "wg")
 
-def main() -> None:
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses from its interfaces, the likeliest for a classroom first."""
+    import psutil
+
+    states = psutil.net_if_stats()
+    found = [
+        (name.lower().startswith(VIRTUAL_INTERFACES), not address.is_private, str(address))
+        for name, entries in psutil.net_if_addrs().items()
+        for address in (ip_address(e.address) for e in entries if e.family == socket.AF_INET)
+        if name in states
+        and states[name].isup
+        and not (address.is_loopback or address.is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def _web_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise argparse.ArgumentTypeError("give a whole address, such as http://192.168.1.20:8501")
+    return text.rstrip("/") + "/"
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="threshold-lab",
         description="Learn to judge a classifier by dragging its threshold.",
@@ -14,12 +43,53 @@ def main() -> None:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    _, streamlit_flags = parser.parse_known_args()
+    parser.add_argument(
+        "--class",
+        dest="is_class",
+        action="store_true",
+        help="listen on the local network, and print the address for students",
+    )
+    parser.add_argument("--url", type=_web_address, help="the address to put in links and QR codes")
+    return parser
+
+
+def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
+    """The students' address, and Streamlit's flags. A flag that was given comes last, and wins."""
+    server = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    server.add_argument(
+        "--server.port", dest="port", default=os.getenv("STREAMLIT_SERVER_PORT", "8501")
+    )
+    server.add_argument(
+        "--server.baseUrlPath", dest="path", default=os.getenv("STREAMLIT_SERVER_BASE_URL_PATH", "")
+    )
+    given, _ = server.parse_known_args(flags)
+    path = f"/{given.path.strip('/')}".rstrip("/")
+    urls = [url] if url else [f"http://{host}:{given.port}{path}/" for host in network_addresses()]
+    if not urls:
+        raise SystemExit(
+            "This machine is on no network. Connect it, or give its address with --url."
+        )
+    print("Listening on the local network: anyone on it can open the app.")
+    print(f"Students open {urls[0]}", flush=True)
+    if urls[1:]:
+        print(
+            f"If they cannot, start again with --url and one of: {', '.join(urls[1:])}", flush=True
+        )
+    # A port that is named is never swapped for a free one, so the printed address stays true.
+    return urls[0], ["--server.address", "0.0.0.0", "--server.port", given.port, *flags]
+
+
+def main() -> None:
+    options, flags = _parser().parse_known_args()
+    url = options.url
+    if options.is_class:
+        url, flags = _open_to_class(url, flags)
+    if url:
+        os.environ["THRESHOLD_LAB_URL"] = url
 
     from streamlit.web.cli import main as streamlit  # slow, and --help does not need it
 
-    app = Path(__file__).with_name("app.py")
-    streamlit(["run", str(app), *streamlit_flags], prog_name="streamlit")
+    streamlit(["run", str(Path(__file__).with_name("app.py")), *flags], prog_name="streamlit")
 
 
 if __name__ == "__main__":

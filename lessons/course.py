@@ -54,6 +54,10 @@ class Lesson:
         return [step for step in self.steps if step.skill]
 
     @property
+    def preceding(self) -> "Lesson | None":
+        return lesson(PATHS[self.number - 2]) if self.number > 1 else None
+
+    @property
     def following(self) -> "Lesson | None":
         return lesson(PATHS[self.number]) if self.number < len(PATHS) else None
 
@@ -96,3 +100,15 @@ def lesson(path: str) -> Lesson:
 
 def course() -> list[Lesson]:
     return [lesson(path) for path in PATHS]
+
+
+def find_step(name: str) -> tuple[Lesson, Step]:
+    """`name` is a lesson's path and a step's id, as in "accuracy/rare". Raises KeyError."""
+    path, _, step = name.partition("/")
+    return lesson(path), lesson(path).step(step)
+
+
+def practice_topics() -> dict[str, str]:
+    """The title of each lesson that has exercises, by its path."""
+    topics = {skill.topic for skill in SKILLS.values()}
+    return {each.path: each.title for each in course() if each.path in topics}

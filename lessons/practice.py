@@ -39,6 +39,7 @@ def turn(
     story: str | None = None,
     missed: Sequence[str] = (),
     only: str = "",
+    variant: str = "",
 ) -> Turn:
     """Skills come in shuffled rounds. Every third turn goes to the first `missed` skill instead."""
     skills = [skill.id for topic in topics for skill in SKILLS.values() if skill.topic == topic]
@@ -47,4 +48,4 @@ def turn(
     due = [skill for skill in missed if skill in skills] if number % REVIEW_EVERY == 0 else []
     skill = due[0] if due else Dice(seed, "order", round_number).shuffled(skills)[place]
     story = story or Dice(seed, "story", number).pick(MIXED_STORIES)
-    return Turn(SKILLS[skill], exercise(skill, story, f"{seed}/{number}"), bool(due))
+    return Turn(SKILLS[skill], exercise(skill, story, f"{seed}/{number}{variant}"), bool(due))

@@ -5,6 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 TEXT = Path(__file__).with_name("text")
 
 
@@ -21,3 +25,8 @@ def say(phrase: str, /, **values: object) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def html(markdown: str) -> Markup:
+    """Our own Markdown. HTML inside it stays text."""
+    return Markup(_MARKDOWN.render(markdown))

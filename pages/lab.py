@@ -1,19 +1,23 @@
 from lessons.scenarios import SCENARIOS
-from widgets import address
+from widgets import address, presenting
 from widgets.live import live
 from widgets.markup import render
 from widgets.panel import Part, panel
-from widgets.scenes.lab import VIEWS, Options, playground
+from widgets.scenes.lab import VIEWS, Options, chosen_scenario, lab_scene
 
-scenario = SCENARIOS[address.choice("scenario", SCENARIOS)]
-options = Options.from_address()
+scenario = chosen_scenario()
 heading = render(
     "lab",
     scenario=scenario,
     scenarios=SCENARIOS,
-    options=options,
+    options=Options.from_address(),
     views=VIEWS,
     is_open=address.flag("more"),
 )
 
-panel("lab", Part("heading", heading), live(playground(scenario.id, options)))
+panel(
+    presenting.layout("lab"),
+    presenting.tools(can_save=True),
+    Part("heading", heading),
+    live(lab_scene()),
+)

@@ -2,8 +2,7 @@ import secrets
 
 import streamlit as st
 
-from lessons.course import course
-from lessons.exercises import SKILLS
+from lessons.course import practice_topics
 from lessons.practice import MIXED_TOPICS, turn
 from lessons.scenarios import STORIES
 from widgets import address
@@ -11,9 +10,7 @@ from widgets.card import exercise_parts
 from widgets.markup import render
 from widgets.panel import Part, panel
 
-topics = {
-    each.path: each.title for each in course() if any(s.topic == each.path for s in SKILLS.values())
-}
+topics = practice_topics()
 fresh_seed = st.session_state.setdefault("practice seed", secrets.randbelow(1_000_000))
 
 seed = address.integer("seed", 0, 10**18, default=fresh_seed)

@@ -1,14 +1,31 @@
 """Read the page's state from its URL. Whatever is wrong with a value, the default stands in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 import streamlit as st
 
 LONGEST = 200
+_query: ContextVar[Mapping[str, str]] = ContextVar("query")
+
+
+@contextmanager
+def reading(query: Mapping[str, str]) -> Iterator[None]:
+    """Read a plain HTTP request's query, where there is no Streamlit page."""
+    token = _query.set(query)
+    try:
+        yield
+    finally:
+        _query.reset(token)
+
+
+def whole() -> dict[str, str]:
+    return st.query_params.to_dict()
 
 
 def text(name: str, longest: int = LONGEST) -> str:
-    return st.query_params.get(name, "")[:longest]
+    return _query.get(st.query_params).get(name, "")[:longest]
 
 
 def texts(name: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Serve the scripts: compressed once, and cached by browsers until one of them changes."""
+"""Serve the scripts and styles: compressed once, and cached by browsers until one changes."""
 
 import gzip
 import hashlib
@@ -17,16 +17,17 @@ SCRIPTS = {
     file.relative_to(HERE / "static").as_posix(): file.read_text(encoding="utf-8")
     for file in sorted((HERE / "static").rglob("*.js"))
 }
-STYLES = "\n".join(f.read_text(encoding="utf-8") for f in sorted((HERE / "styles").glob("*.css")))
-PLOTLY = "plotly.min.js"
+_STYLES = "\n".join(f.read_text(encoding="utf-8") for f in sorted((HERE / "styles").glob("*.css")))
+STYLESHEET, PLOTLY = "styles.css", "plotly.min.js"
+_VERSION = hashlib.sha256(f"{SCRIPTS}{_STYLES}{plotly.__version__}".encode()).hexdigest()[:12]
 # Relative to a page, so that it also holds under server.baseUrlPath.
-FOLDER = f"scripts/{hashlib.sha256(f'{SCRIPTS}{plotly.__version__}'.encode()).hexdigest()[:12]}"
+FOLDER = f"assets/{_VERSION}"
 
 
 def source(name: str) -> str:
     if name == PLOTLY:
         return (files("plotly") / "package_data" / PLOTLY).read_text(encoding="utf-8")
-    return SCRIPTS[name]
+    return _STYLES if name == STYLESHEET else SCRIPTS[name]
 
 
 @cache
@@ -36,10 +37,11 @@ def _compressed(name: str) -> bytes:
 
 def _serve(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in SCRIPTS and name != PLOTLY:
+    if name not in SCRIPTS and name not in (STYLESHEET, PLOTLY):
         return Response(status_code=404)
     headers = {"Content-Encoding": "gzip", "Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(_compressed(name), media_type="text/javascript", headers=headers)
+    kind = "text/css" if name == STYLESHEET else "text/javascript"
+    return Response(_compressed(name), media_type=kind, headers=headers)
 
 
 def under_base(path: str) -> str:
@@ -48,4 +50,4 @@ def under_base(path: str) -> str:
 
 
 def route() -> Route:
-    return Route(under_base("scripts/{version}/{name:path}"), _serve)
+    return Route(under_base("assets/{version}/{name:path}"), _serve)

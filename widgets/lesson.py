@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from lessons.course import Lesson, Step, lesson
+from lessons.questions import FillMatrix, TypeNumber
 
-from . import address
+from . import address, presenting
 from .card import attempts, exercise_parts, guess_card, shown_threshold
 from .live import Scene, live
 from .markup import render
@@ -19,7 +20,10 @@ def _body(this: Lesson, step: Step, pictures: Pictures) -> list[Part]:
         return [Part("text", render("takeaways", lesson=this, step=step))]
     if step.question and step.skill:
         return exercise_parts(step.question, step.skill, name)
-    scene, text = pictures[step.id](), Part("text", render("prose", text=step.text))
+    # A presenter tells the story, unless the class needs its figures to work out an answer.
+    has_figures = isinstance(step.question, TypeNumber | FillMatrix)
+    text = Part("text", render("prose", text=step.text, is_optional=not has_figures))
+    scene = pictures[step.id]()
     if not step.question:
         return [text, live(scene)]
     tried = attempts(step.question)
@@ -33,9 +37,12 @@ def show_lesson(path: str, pictures: Pictures) -> None:
     this = lesson(path)
     number = address.integer("step", 1, len(this.steps), default=1)
     step = this.steps[number - 1]
+    back, onward = presenting.neighbours(this, step)
+    bar = render("steps", lesson=this, number=number, back=back, onward=onward)
     panel(
-        "step",
-        Part("bar", render("steps", lesson=this, number=number), "seen", f"{path}/{step.id}"),
+        presenting.layout("step"),
+        presenting.tools(),
+        Part("bar", bar, "seen", f"{path}/{step.id}"),
         Part("heading", render("heading", text=step.heading)),
         *_body(this, step, pictures),
     )

@@ -118,4 +118,5 @@ def _pack(frames: list[Frame]) -> str:
 def live(scene: Scene, veil: str = "nothing", starts: Mapping[str, float] = {}) -> Part:
     """The scene at the slider positions in the URL. `starts` overrides where the others begin."""
     params = ["pin", *(slider.param for slider in scene.sliders)]
+    veil = "counts" if address.flag("hide") else veil
     return scene.part({param: address.text(param) for param in params}, veil, starts)

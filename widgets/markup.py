@@ -4,26 +4,25 @@ import re
 from functools import lru_cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from lessons import display
 from lessons.glossary import METRICS
 from lessons.story import CELLS
-from lessons.texts import capital
+from lessons.texts import capital, html
 
 from .assets import HERE
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _METRIC_NAME = re.compile(r"<strong>(precision|recall|specificity|f1)</strong>", re.IGNORECASE)
 
 
 @lru_cache(maxsize=512)
 def prose(text: str) -> Markup:
     """Our own Markdown, with each metric's name in its colour."""
-    html = _MARKDOWN.render(text)
     return Markup(
-        _METRIC_NAME.sub(lambda m: f'<strong data-tone="{m[1].lower()}">{m[1]}</strong>', html)
+        _METRIC_NAME.sub(
+            lambda m: f'<strong data-tone="{m[1].lower()}">{m[1]}</strong>', html(text)
+        )
     )
 
 

@@ -5,6 +5,7 @@ from importlib.resources import files
 import streamlit as st
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
+from streamlit import net_util
 
 from . import assets
 from .markup import render
@@ -17,10 +18,12 @@ _ICON = (assets.HERE / "templates" / "icon.svg").read_text(encoding="utf-8")
 
 def routes(contents: Contents) -> list[Route]:
     """Streamlit's own document for each page, with our scripts loading beside Streamlit's."""
-    scripts = [f"{assets.FOLDER}/{name}" for name in assets.SCRIPTS if name != "loader.js"]
+    scripts = [name for name in assets.SCRIPTS if name not in ("loader.js", "offline.js")]
     document = (files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
-    head = f"<title>{NAME}</title>{render('head', scripts=scripts)}"
-    document = document.replace("<title>Streamlit</title>", head)
+    document = document.replace("<title>Streamlit</title>", f"<title>{NAME}</title>")
+    # Last in the body, so that our styles win a tie with those that Streamlit adds to the head.
+    ours = render("includes", folder=assets.FOLDER, scripts=scripts)
+    document = document.replace("</body>", f"{ours}</body>")
     return [
         Route(
             assets.under_base(path),
@@ -41,8 +44,13 @@ def run(contents: Contents) -> None:
     page = st.navigation(menu, position="top")
     title = NAME if page.title == NAME else f"{page.title} · {NAME}"
     st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
-    st.html(f"<style>{assets.STYLES}</style>")
     page.run()
+
+
+def never_look_up_addresses() -> None:
+    """Streamlit asks outside hosts for this machine's address when it meets a foreign Origin."""
+    for look_up in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, look_up, lambda: None)
 
 
 def apologise(_: Exception) -> bool:

@@ -182,3 +182,11 @@ def playground(name: str, options: Options) -> Scene:
         frame=lambda **values: scene.frame(**values) | mistakes_frame(cases, values["threshold"]),
         below=[view("columns", views=mistakes_views(cases)), *scene.below],
     )
+
+
+def chosen_scenario() -> Scenario:
+    return SCENARIOS[address.choice("scenario", SCENARIOS)]
+
+
+def lab_scene() -> Scene:
+    return playground(chosen_scenario().id, Options.from_address())

@@ -42,6 +42,12 @@ export function go(href) {
   if ([...target.searchParams.keys()].join() === "step") {
     target.search = leftAs.get(stepOf(target)) ?? target.search;
   }
+  const asked = new URL(href, location.href).searchParams;
+  for (const name of ["present", "plan"]) {
+    const value = asked.get(name) ?? (param("present") && param(name));
+    if (value) target.searchParams.set(name, value);
+    else target.searchParams.delete(name);
+  }
   history.pushState({}, "", target);
   tellPython();
   document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);

@@ -2,6 +2,7 @@
 
 import { followControls } from "./address.js";
 import { card } from "./card.js";
+import { printable, tools } from "./class/tools.js";
 import { live } from "./live/live.js";
 import { overview } from "./progress/overview.js";
 import { practice, resume, seen } from "./progress/trail.js";
@@ -14,7 +15,7 @@ import { practice, resume, seen } from "./progress/trail.js";
  */
 
 /** @type {Record<string, (element: HTMLElement) => Running>} */
-const BEHAVIOURS = { card, live, overview, practice, resume, seen };
+const BEHAVIOURS = { card, live, overview, practice, printable, resume, seen, tools };
 
 /** @type {WeakMap<HTMLElement, {root: HTMLElement, shown: Map<string, Shown>}>} */
 const panels = new WeakMap();

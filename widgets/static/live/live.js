@@ -14,7 +14,7 @@ import { grid } from "./views/grid.js";
  * @typedef {import("./frames.js").Frame} Frame
  * @typedef {{paint?: (frame: Frame) => void, redraw: () => void, stop?: () => void}} View
  * @typedef {{sliders: import("./slider.js").Stops[], indices: number[], tracks: string[],
- *   pin: number | null, query: Record<string, string>, veil: string}} Data
+ *   pin: number | null, query: Record<string, string>, veil: string, standalone?: boolean}} Data
  */
 
 /** @type {Record<string, (element: HTMLElement) => View>} */
@@ -36,6 +36,10 @@ export function live(element) {
   /** @type {number | null} */
   let pin = null;
   let colours = "";
+  /** A saved copy, or a vote, has no page whose URL it could change. */
+  let isStandalone = false;
+  /** @param {Record<string, string | null>} changes */
+  const tell = (changes) => isStandalone || setParams(changes);
 
   function paint() {
     const indices = sliders.map((slider) => slider.index);
@@ -51,7 +55,7 @@ export function live(element) {
 
   /** @param {Slider} slider */
   function released(slider) {
-    setParams({ [slider.stops.param]: slider.stops.values[slider.index] });
+    tell({ [slider.stops.param]: slider.stops.values[slider.index] });
     bindings.announce();
   }
 
@@ -66,7 +70,7 @@ export function live(element) {
   pinButton?.addEventListener("click", () => {
     setPin(pin === null ? sliders[0].index : null);
     paint();
-    setParams({ pin: pin === null ? null : sliders[0].stops.values[pin] });
+    tell({ pin: pin === null ? null : sliders[0].stops.values[pin] });
   });
 
   const resizing = new ResizeObserver((entries) => {
@@ -83,13 +87,16 @@ export function live(element) {
     /** @param {Data} data */
     update(data) {
       const wasStale = root.matches(".stale");
+      isStandalone = Boolean(data.standalone);
       if (!sliders.length) {
         sliders = data.sliders.map(
           (stops, n) => new Slider(root, stops, data.indices[n], paint, released),
         );
+        setPin(data.pin);
       }
       // A reply to an earlier release must not pull a thumb back.
-      const isCurrent = (/** @type {string} */ name) => data.query[name] === param(name);
+      const isCurrent = (/** @type {string} */ name) =>
+        !isStandalone && data.query[name] === param(name);
       sliders.forEach((slider, n) => {
         slider.stops = data.sliders[n];
         if (!slider.isHeld && isCurrent(slider.stops.param)) slider.place(data.indices[n]);

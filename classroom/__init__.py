@@ -1,0 +1,1 @@
+"""Teaching a class: plans, homework and live votes. Nothing here uses Streamlit."""

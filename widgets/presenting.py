@@ -1,0 +1,46 @@
+"""The instructor's tools on a lesson or the lab: presenting and sharing."""
+
+import os
+
+from classroom.plans import plans
+from lessons.course import Lesson, Step
+
+from . import address
+from .markup import render
+from .panel import Part
+
+
+def is_presenting() -> bool:
+    return address.flag("present")
+
+
+def layout(name: str) -> str:
+    if not is_presenting():
+        return name
+    return f"{name} presenting{' with-text' * address.flag('text')}"
+
+
+def students_url() -> str:
+    """The app's address for other people, if the command was told or found one."""
+    return os.environ.get("THRESHOLD_LAB_URL", "")
+
+
+def tools(can_save: bool = False) -> Part:
+    html = render("class/tools", is_presenting=is_presenting(), can_save=can_save)
+    return Part("tools", html, "tools", {"url": students_url(), "page": address.whole()})
+
+
+def neighbours(this: Lesson, step: Step) -> tuple[str | None, str | None]:
+    """The links before and after a step: along the class plan in the URL, or else the course."""
+    link = this.link(step.id)
+    plan = plans().get(address.text("plan"))
+    if plan and link in (planned := [item.link for item in plan.items]):
+        route = [None, *planned, this.link(this.steps[-1].id)]
+    else:
+        before, after = this.preceding, this.following
+        route = [
+            before.link(before.steps[-1].id) if before else None,
+            *(this.link(each.id) for each in this.steps),
+            after.link(after.steps[0].id) if after else "lab",
+        ]
+    return route[route.index(link) - 1], route[route.index(link) + 1]
