@@ -5,12 +5,13 @@ import streamlit as st
 from lessons.course import course
 from widgets import assets, sharing, shell
 from widgets.own import keeping
+from widgets.rooms import api
 
 # Menu section, then path and title. A page's script is `pages/`, its path, `.py`.
 CONTENTS = {
     "": {"": "Threshold Lab", "lab": "Lab", "practice": "Practice", "your-data": "Your data"},
     "Lessons": {lesson.path: f"{lesson.number}. {lesson.title}" for lesson in course()},
-    "More": {"teach": "Teach a class", "reference": "Reference"},
+    "More": {"teach": "Teach a class", "join": "Join a vote", "reference": "Reference"},
 }
 
 
@@ -21,7 +22,7 @@ def main() -> None:
 shell.never_look_up_addresses()
 app = st.App(
     main,
-    routes=[assets.route(), *sharing.routes(), *shell.routes(CONTENTS)],
+    routes=[assets.route(), api.route(), *sharing.routes(), *shell.routes(CONTENTS)],
     lifespan=keeping.lifespan,
     on_script_error=shell.apologise,
 )

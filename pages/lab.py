@@ -20,4 +20,5 @@ panel(
     presenting.tools(can_save=True),
     Part("heading", heading),
     live(lab_scene()),
+    presenting.room(scenario=scenario.id) if presenting.is_presenting() else None,
 )

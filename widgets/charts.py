@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Literal
 
 import plotly.graph_objects as go
 from markupsafe import Markup
@@ -35,8 +36,8 @@ class Line:
     name: str
     tone: str
     points: Sequence[tuple[float, float]] | str
-    is_area: bool = False
-    has_markers: bool = False
+    style: Literal["line", "area", "markers", "bars", "bubbles"] = "line"
+    sizes: Sequence[float] = ()  # of bubbles, in pixels
 
 
 def across(values: Iterable[float]) -> list[tuple[float, float]]:
@@ -68,13 +69,22 @@ def _axis(axis: Axis) -> dict[str, object]:
     }
 
 
-def _trace(line: Line, points: Sequence[tuple[float, float]]) -> go.Scatter:
-    drawn = [place for x, y in points if (place := spot(x, y))]
+def _trace(line: Line, points: Sequence[tuple[float, float]]) -> go.Scatter | go.Bar:
+    # Plotly leaves out an undefined point.
+    xs, ys = ([round(float(point[axis]), 4) for point in points] for axis in (0, 1))
+    colour = f"var(--{line.tone})"
+    if line.style == "bars":
+        return go.Bar(x=xs, y=ys, width=0.009, opacity=0.75, marker={"color": colour})
+    if line.style == "bubbles":
+        symbol = "circle-open" if line.tone in DASHES else "circle"
+        marker = {"color": colour, "size": line.sizes, "symbol": symbol, "line": {"width": 2}}
+        return go.Scatter(x=xs, y=ys, mode="markers", marker=marker, cliponaxis=False)
     return go.Scatter(
-        x=[x for x, _ in drawn],
-        y=[y for _, y in drawn],
-        mode="lines+markers" if line.has_markers else "lines",
-        line={"color": f"var(--{line.tone})", "width": 2.5, "dash": DASHES.get(line.tone, "solid")},
+        x=xs,
+        y=ys,
+        mode="lines+markers" if line.style == "markers" else "lines",
+        connectgaps=True,
+        line={"color": colour, "width": 2.5, "dash": DASHES.get(line.tone, "solid")},
     )
 
 

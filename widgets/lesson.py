@@ -14,8 +14,7 @@ from .panel import Part, panel
 Pictures = Mapping[str, Callable[[], Scene]]
 
 
-def _body(this: Lesson, step: Step, pictures: Pictures) -> list[Part]:
-    name = f"{this.path}/{step.id}"
+def _body(this: Lesson, step: Step, name: str, pictures: Pictures) -> list[Part]:
     if step is this.steps[-1]:
         return [Part("text", render("takeaways", lesson=this, step=step))]
     if step.question and step.skill:
@@ -37,12 +36,14 @@ def show_lesson(path: str, pictures: Pictures) -> None:
     this = lesson(path)
     number = address.integer("step", 1, len(this.steps), default=1)
     step = this.steps[number - 1]
+    name = f"{path}/{step.id}"
     back, onward = presenting.neighbours(this, step)
     bar = render("steps", lesson=this, number=number, back=back, onward=onward)
     panel(
         presenting.layout("step"),
         presenting.tools(),
-        Part("bar", bar, "seen", f"{path}/{step.id}"),
+        Part("bar", bar, "seen", name),
         Part("heading", render("heading", text=step.heading)),
-        *_body(this, step, pictures),
+        *_body(this, step, name, pictures),
+        presenting.room(name if step.question else None) if presenting.is_presenting() else None,
     )

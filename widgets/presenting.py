@@ -1,4 +1,4 @@
-"""The instructor's tools on a lesson or the lab: presenting and sharing."""
+"""The instructor's tools on a lesson or the lab: presenting, sharing and votes."""
 
 import os
 
@@ -8,6 +8,7 @@ from lessons.course import Lesson, Step
 from . import address
 from .markup import render
 from .panel import Part
+from .rooms.screens import presenter_part
 
 
 def is_presenting() -> bool:
@@ -28,6 +29,10 @@ def students_url() -> str:
 def tools(can_save: bool = False) -> Part:
     html = render("class/tools", is_presenting=is_presenting(), can_save=can_save)
     return Part("tools", html, "tools", {"url": students_url(), "page": address.whole()})
+
+
+def room(question: str | None = None, scenario: str = "guard-you") -> Part:
+    return presenter_part(question, scenario, students_url())
 
 
 def neighbours(this: Lesson, step: Step) -> tuple[str | None, str | None]:

@@ -133,7 +133,7 @@ def calibration(model: str) -> Scene:
         Axis("Score", {0: "0", 0.5: "50", 1: "100"}),
         Axis("Share that are eights"),
         [
-            Line(MODELS[model], "ink", points, has_markers=True),
+            Line(MODELS[model], "ink", points, "markers"),
             Line("Perfectly calibrated", "muted", [(0, 0), (1, 1)]),
         ],
         {"bin.dot": "diamond"},

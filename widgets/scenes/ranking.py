@@ -23,8 +23,8 @@ from .lab import separation_slider, summary_of
 from .prevalence import share_slider
 from .threshold import SHIFT, your_shift
 
-ROC = [Line("", "ink", "roc.area", is_area=True), Line("", "ink", "roc.path")]
-PR = [Line("", "precision", "pr.area", is_area=True), Line("", "precision", "pr.path")]
+ROC = [Line("", "ink", "roc.area", "area"), Line("", "ink", "roc.path")]
+PR = [Line("", "precision", "pr.area", "area"), Line("", "precision", "pr.path")]
 SHOPPER = Slider("shopper", "The odd shopper's score", grid(2, 97, 5), 82)
 THIEVES = sorted(TWELVE.positives, reverse=True)
 

@@ -14,7 +14,7 @@ export function answerOf({ target, submitter }) {
   return fields.getAll("answer").join(";");
 }
 
-/** @param {HTMLElement} element @returns {import("./panel.js").Running} */
+/** @param {HTMLElement} element @returns {import("./parts.js").Running} */
 export function card(element) {
   /** @type {{answers: string[], resets: string[], result: any, step: string | null, skill: string | null}} */
   let data;

@@ -56,7 +56,7 @@ function reset() {
   );
 }
 
-/** @param {HTMLElement} element @returns {import("../panel.js").Running} */
+/** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function tools(element) {
   const [share, keys] = element.querySelectorAll("dialog");
   const field = /** @type {HTMLInputElement} */ (share.querySelector("input"));
@@ -114,7 +114,7 @@ export function tools(element) {
   };
 }
 
-/** @param {HTMLElement} element @returns {import("../panel.js").Running} */
+/** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function printable(element) {
   element.querySelector("[data-print]")?.addEventListener("click", () => print());
   return {};

@@ -21,7 +21,7 @@ import { grid } from "./views/grid.js";
 const VIEWS = { chart, crowd, gallery, grid };
 const ASK_AGAIN_MS = 3000;
 
-/** @param {HTMLElement} element @returns {import("../panel.js").Running} */
+/** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function live(element) {
   const root = /** @type {HTMLElement} */ (element.firstElementChild);
   const pinButton = root.querySelector("[data-pin]");

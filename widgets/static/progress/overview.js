@@ -50,7 +50,7 @@ async function importFile(file) {
   }
 }
 
-/** @param {HTMLElement} element @returns {import("../panel.js").Running} */
+/** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function overview(element) {
   const picker = /** @type {HTMLInputElement} */ (element.querySelector("input"));
   const dialog = /** @type {HTMLDialogElement} */ (element.querySelector("dialog"));

@@ -3,7 +3,7 @@
 import { param, setParams } from "../address.js";
 import { change, oldestFirst, read } from "./store.js";
 
-/** @typedef {import("../panel.js").Running} Running */
+/** @typedef {import("../parts.js").Running} Running */
 
 /** A lesson's step bar. @param {HTMLElement} element @returns {Running} */
 export function seen(element) {

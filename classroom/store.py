@@ -1,0 +1,58 @@
+"""The rooms' SQLite file. Several processes may share it."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from lessons.texts import say
+
+VERSION = 1
+
+
+class Refused(Exception):
+    """A request that the room does not allow. Its text is for the person who made it."""
+
+    def __init__(self, reason: str, **values: object) -> None:
+        super().__init__(say(f"room.{reason}", **values))
+        self.reason = reason
+
+
+def default_path() -> Path:
+    return Path(os.getenv("THRESHOLD_LAB_DB") or user_data_path("threshold-lab") / "rooms.sqlite")
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._db = sqlite3.connect(path, timeout=10, isolation_level=None, check_same_thread=False)
+        self._db.row_factory = sqlite3.Row
+        self._lock = threading.Lock()
+        # In WAL mode a commit survives a killed process without waiting for the disk.
+        for setting in (
+            "journal_mode=WAL",
+            "synchronous=NORMAL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            self._db.execute(f"PRAGMA {setting}")
+        with self.transaction(writes=True) as db:
+            (found,) = db.execute("PRAGMA user_version").fetchone()
+            if found > VERSION:
+                raise Refused("newer_store")
+            if not found:
+                schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+                # Not executescript: it would end the transaction that keeps other processes out.
+                for statement in schema.split(";\n"):
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version={VERSION}")
+
+    @contextmanager
+    def transaction(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
+        with self._lock, self._db:
+            self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            yield self._db
