@@ -2,7 +2,7 @@
 
 A move is shown if the counts change before the next move. A page that shows no move is timed
 from the release instead. Frames tick steadily, as a screen's do, so each time includes the wait
-for the next one; "work" is the median without that wait.
+for the next one.
 """
 
 from collections.abc import Sequence
@@ -27,9 +27,11 @@ PROBE = """() => {
     const read = () => [...document.querySelectorAll("[data-metric]")].map((e) => e.textContent);
     let counts = String(read());
     window.events = [];
-    for (const type of ["pointermove", "pointerup"]) {
-        const note = (event) => events.push({ type, at: event.timeStamp, got: performance.now() });
-        addEventListener(type, note, true);
+    // A raw update is the same move, reported ahead of the frame that delivers `pointermove`.
+    for (const name of ["pointerrawupdate", "pointermove", "pointerup"]) {
+        const type = name.replace("rawupdate", "move");
+        const note = ({ timeStamp: at }) => events.at(-1)?.at === at || events.push({ type, at });
+        addEventListener(name, note, true);
     }
     // An idle headless browser starts a frame the moment that an event comes. A screen cannot.
     const tick = () => requestAnimationFrame(tick);
@@ -51,7 +53,6 @@ class Result:
     messages: int = 0
     held_ms: list[float] = field(default_factory=list)
     released_ms: list[float] = field(default_factory=list)
-    work_ms: list[float] = field(default_factory=list)
 
     @property
     def shown(self) -> float:
@@ -92,7 +93,6 @@ def drag_once(browser: Browser, url: str, result: Result) -> None:
         for event in page.evaluate("events.filter((event) => event.ms)"):
             times = result.held_ms if event["type"] == "pointermove" else result.released_ms
             times.append(event["ms"])
-            result.work_ms.append(event["at"] + event["ms"] - event["got"])
 
 
 def run(links: Sequence[str] = LINKS) -> None:
@@ -110,13 +110,12 @@ def run(links: Sequence[str] = LINKS) -> None:
             name if r.held_ms else f"{name} (on release)",
             f"{r.ms(50):.1f} ms",
             f"{r.ms(95):.1f} ms",
-            f"{np.median(r.work_ms):.1f} ms",
             f"{len(r.held_ms)} of {r.moves}",
             str(r.messages),
         )
         for name, r in results.items()
     ]
-    table(("page", "median", "p95", "work", "moves shown", "messages sent"), *rows)
+    table(("page", "median", "p95", "moves shown", "messages sent"), *rows)
     for link in links:
         ours = results[link]
         for label, percentile, limit in (("median", 50, 1.25), ("p95", 95, 2)):

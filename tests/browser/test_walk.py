@@ -46,7 +46,8 @@ def start(new_page, **screen):
 
 def styles_in_use(page):
     return set(
-        page.evaluate("""[...document.querySelectorAll(".panel [class]:not(.plot *), .panel [data-tone]")]
+        page.evaluate("""[...document.querySelectorAll(".panel :is([class], [data-tone])")]
+            .filter((each) => !each.closest(".plot"))
             .map((each) => `${each.tagName} ${each.getAttribute("class")} ${each.dataset.tone}`)""")
     )
 

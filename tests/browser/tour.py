@@ -49,7 +49,7 @@ def serious_findings(page):
             const { violations } = await axe.run("[data-testid=stMain]", options);
             return violations
                 .filter(({ impact }) => ["serious", "critical"].includes(impact))
-                .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`));
+                .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
         }""",
         WCAG,
     )

@@ -67,6 +67,7 @@ export class Slider {
 
   /** @param {HTMLInputElement} input */
   #followInput(input) {
+    this.#getAhead(input, input.parentElement);
     input.addEventListener("input", () => this.#move(input.valueAsNumber));
     // A held arrow key fires `change` on every repeat, so for keys the release is the keyup.
     input.addEventListener("keydown", () => {
@@ -78,14 +79,36 @@ export class Slider {
     }
   }
 
+  /** @param {PointerEvent} event @param {Element} track */
+  #moveTo({ clientX }, track) {
+    const { left, width } = track.getBoundingClientRect();
+    const share = Math.min(1, Math.max(0, (clientX - left) / width));
+    this.#move(Math.round(share * (this.stops.values.length - 1)));
+  }
+
+  /**
+   * Browsers hold a move back until the next frame begins. Where they also report it at once,
+   * the wait is used to lay out the new numbers, and the frame has only the painting left to do.
+   * @param {Element} handle @param {Element} track
+   */
+  #getAhead(handle, track) {
+    let isAhead = false;
+    handle.addEventListener("pointerrawupdate", (event) => {
+      if (isAhead || !this.isHeld || !event.buttons) return;
+      isAhead = true;
+      requestAnimationFrame(() => {
+        isAhead = false;
+      });
+      this.#moveTo(event, track);
+      track.getBoundingClientRect();
+    });
+  }
+
   /** @param {HTMLElement} area as wide as the slider's track */
   #followArea(area) {
     /** @param {PointerEvent} event */
-    const follow = ({ clientX }) => {
-      const { left, width } = area.getBoundingClientRect();
-      const share = Math.min(1, Math.max(0, (clientX - left) / width));
-      this.#move(Math.round(share * (this.stops.values.length - 1)));
-    };
+    const follow = (event) => this.#moveTo(event, area);
+    this.#getAhead(area, area);
     area.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       area.setPointerCapture(event.pointerId);
