@@ -1,16 +1,16 @@
 from widgets.lesson import show_lesson
-from widgets.scenes import pages
+from widgets.scenes import brand
 
 ACCURACY = ("accuracy",)
 
 show_lesson(
     "accuracy",
     {
-        "share-right": pages.one_model,
-        "two-models": lambda: pages.side_by_side(50, names=ACCURACY, bare=True),
-        "rare": lambda: pages.side_by_side(50, names=ACCURACY, bare=True),
-        "do-nothing": lambda: pages.side_by_side(16, tuple(pages.MODELS), ACCURACY, bare=True),
-        "fraud": pages.fraud,
-        "build": pages.build_your_own,
+        "share-right": brand.one_model,
+        "two-models": lambda: brand.side_by_side(50, names=ACCURACY, bare=True),
+        "rare": lambda: brand.side_by_side(50, names=ACCURACY, bare=True),
+        "do-nothing": lambda: brand.side_by_side(16, tuple(brand.MODELS), ACCURACY, bare=True),
+        "fraud": brand.fraud,
+        "build": brand.build_your_own,
     },
 )

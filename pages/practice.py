@@ -4,7 +4,7 @@ import streamlit as st
 
 from lessons.course import practice_topics
 from lessons.practice import MIXED_TOPICS, turn
-from lessons.scenarios import STORIES
+from lessons.scenarios import SCENARIOS, STORIES
 from widgets import address
 from widgets.card import exercise_parts
 from widgets.markup import render
@@ -16,7 +16,7 @@ fresh_seed = st.session_state.setdefault("practice seed", secrets.randbelow(1_00
 seed = address.integer("seed", 0, 10**18, default=fresh_seed)
 number = address.integer("n", 1, 10**6, default=1)
 topic = address.choice("topic", ["mixed", *topics])
-story = address.choice("story", ["mixed", *STORIES])
+story = address.choice("story", ["mixed", *SCENARIOS])
 this = turn(
     seed,
     number,

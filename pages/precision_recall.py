@@ -1,8 +1,7 @@
 from widgets import address
 from widgets.lesson import show_lesson
-from widgets.scenes import guards, pages
-
-PAIR = ("precision", "recall")
+from widgets.readout import PAIR
+from widgets.scenes import brand, guards
 
 show_lesson(
     "precision-recall",
@@ -11,7 +10,7 @@ show_lesson(
         "pick-recall": lambda: guards.picking("recall"),
         "both-guards": lambda: guards.compared(("You", "Coworker"), PAIR),
         "undefined": lambda: guards.compared(("Coworker", "Ferret"), PAIR),
-        "brand": lambda: pages.side_by_side(50),
-        "per-class": lambda: pages.per_class(address.choice("model", pages.MODEL_NAMES)),
+        "brand": lambda: brand.side_by_side(50),
+        "per-class": lambda: brand.per_class(address.choice("model", brand.MODEL_NAMES)),
     },
 )

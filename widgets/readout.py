@@ -10,7 +10,8 @@ from metrics import Matrix
 
 from .live import Frame
 
-USUAL = ("precision", "recall", "accuracy")
+PAIR = ("precision", "recall")
+USUAL = (*PAIR, "accuracy")
 
 
 def rate(name: str, value: float, story: Story, baseline: float = math.nan) -> Frame:

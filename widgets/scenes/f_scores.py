@@ -13,10 +13,9 @@ from lessons.texts import say
 from ..charts import Axis, Line, across, chart, path, spot
 from ..live import Frame, Scene, Slider
 from ..markup import view
-from ..readout import bar, readout
+from ..readout import PAIR, bar, readout
 from .threshold import SHIFT, your_shift
 
-PAIR = ("precision", "recall")
 BETA = Slider(
     "beta",
     "β, the weight on recall",

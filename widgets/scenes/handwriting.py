@@ -15,7 +15,7 @@ from ..charts import Axis, Line, chart, spot
 from ..gallery import mistakes_frame, mistakes_views
 from ..live import Frame, Scene, Slider
 from ..markup import view
-from ..readout import readout
+from ..readout import PAIR, readout
 from .threshold import cut, threshold_slider
 
 STORY = SCENARIOS["digits"].story
@@ -24,7 +24,6 @@ HALVES = {
     "First half": digits.eights().part(digits.FIRST_HALF).summary(),
     "Second half": digits.eights().part(digits.SECOND_HALF).summary(),
 }
-PAIR = ("precision", "recall")
 
 
 def _model_switch(model: str) -> Markup:

@@ -15,12 +15,11 @@ from ..charts import Axis, Line, chart, spot
 from ..crowd import crowd_frame, crowd_view
 from ..live import Frame, Scene, Slider
 from ..markup import view
-from ..readout import readout
+from ..readout import PAIR, readout
 from .lab import separation_slider, summary_of
 from .threshold import SHIFT, cut_frame, threshold_slider
 
 SHARES = (0.1, 0.3, 0.5, 0.7, 1, 1.5, 2, 2.5, 3, 3.5, 5, 7, 10.5, 15, 20, 30, 50)
-PAIR = ("precision", "recall")
 
 
 def share_slider(shares: tuple[float, ...] = SHARES) -> Slider:

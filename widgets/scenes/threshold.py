@@ -16,7 +16,7 @@ from ..crowd import crowd_frame, crowd_view, room_for
 from ..curves import pr_chart, pr_points, trade_chart
 from ..live import Frame, Scene, Slider
 from ..markup import view
-from ..readout import USUAL, readout
+from ..readout import PAIR, USUAL, readout
 
 SHIFT = SCENARIOS["guard-you"].cases().summary()
 
@@ -79,7 +79,7 @@ def your_shift(start: float, names: tuple[str, ...] = USUAL, curves: bool = Fals
 def traced() -> Scene:
     side = [
         pr_chart([Line("", "precision", pr_points(SHIFT.counts))]),
-        view("rates", names=["precision", "recall"]),
+        view("rates", names=PAIR),
     ]
     return replace(your_shift(50), side=side, below=[view("matrix", story=STORE)])
 

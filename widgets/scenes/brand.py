@@ -13,7 +13,7 @@ from metrics import Matrix, grid
 
 from ..live import Frame, Scene, Slider
 from ..markup import view
-from ..readout import USUAL, bar, readout
+from ..readout import PAIR, USUAL, bar, readout
 
 MODELS = {"Strict": STRICT, "Lenient": LENIENT, "Always safe": ALWAYS_SAFE}
 MODEL_NAMES = {"always-safe": "Always safe", "strict": "Strict", "lenient": "Lenient"}
@@ -126,7 +126,7 @@ def build_your_own() -> Scene:
 
 @cache
 def per_class(model: str) -> Scene:
-    matrix, pair = judged(MODELS[MODEL_NAMES[model]], 16), ("precision", "recall")
+    matrix = judged(MODELS[MODEL_NAMES[model]], 16)
     frame = readout(matrix, BRAND) | readout(matrix.swapped(), BRAND.swapped(), key="safe.")
     return Scene(
         [],
@@ -138,12 +138,12 @@ def per_class(model: str) -> Scene:
         ],
         side=[
             view(
-                "group", title="Unsafe as positive", views=[view("rates", names=pair)], shared=True
+                "group", title="Unsafe as positive", views=[view("rates", names=PAIR)], shared=True
             ),
             view(
                 "group",
                 title="Safe as positive",
-                views=[view("rates", names=pair, key="safe.", mirrored=True)],
+                views=[view("rates", names=PAIR, key="safe.", mirrored=True)],
                 shared=True,
             ),
         ],
