@@ -24,7 +24,7 @@ def free_port() -> int:
 
 
 class Server:
-    """Use it in a `with` block. After `stop`, `start` serves on the same port again."""
+    """Use it in a `with` block. After `stop` or `kill`, `start` serves on the same port again."""
 
     def __init__(
         self,
@@ -37,12 +37,14 @@ class Server:
         self.url = f"http://{HOST}:{self.port}"
         local = ["--server.address", HOST, "--server.headless", "true"]
         self._command = [*command, *local, "--server.port", str(self.port), *flags]
-        self._env = {**os.environ, **(env or {})}
+        self._env = dict(env or {})
         self._cwd = cwd
 
     def __enter__(self) -> Self:
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name) / "server.log"
+        # Never the user's own rooms, even if their shell names a file.
+        self._env = {"THRESHOLD_LAB_DB": f"{self._folder.name}/rooms.sqlite"} | self._env
         self.start()
         return self
 
@@ -54,10 +56,14 @@ class Server:
     def log(self) -> str:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def database(self) -> Path:
+        return Path(self._env["THRESHOLD_LAB_DB"])
+
     def start(self) -> None:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                self._command, cwd=self._cwd, env=self._env, stdout=log, stderr=log
+                self._command, cwd=self._cwd, env=os.environ | self._env, stdout=log, stderr=log
             )
         deadline = time.monotonic() + STARTUP_SECONDS
         while not self._answers():
@@ -71,8 +77,12 @@ class Server:
         try:
             self.process.wait(timeout=10)
         except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
+            self.kill()
+
+    def kill(self) -> None:
+        """As a crash would: with no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
 
     def restart(self) -> None:
         self.stop()
