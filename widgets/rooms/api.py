@@ -50,6 +50,12 @@ def _student(call: Call) -> Reply:
     return student_screen(rooms().student_view(call.code, call.token))
 
 
+def _news(call: Call) -> Reply:
+    """Empty while the student's screen is current."""
+    room = rooms().student_view(call.code, call.token)
+    return {} if room.changes == call.seen else student_screen(room)
+
+
 def _presenter(call: Call) -> Reply:
     return presenter_screen(rooms().presenter_view(call.code, call.token))
 
@@ -77,7 +83,7 @@ ACTIONS: dict[str, Callable[[Call], Reply]] = {
     "delete": _then(lambda c: rooms().delete(c.code, c.token), lambda _: {}),
     "export": lambda c: {"csv": as_csv(rooms().votes(c.code, c.token))},
     "join": lambda c: {"code": c.code, "token": rooms().join(c.code, c.address)},
-    "watch": _student,
+    "watch": _news,
     "vote": _then(lambda c: rooms().vote(c.code, c.token, c.round, c.answer), _student),
 }
 
@@ -107,7 +113,7 @@ async def _read(request: Request) -> Call:
         code=re.sub("[^A-Z0-9]", "", str(fields.get("code", "")).upper()),
         token=str(fields.get("token", "")),
         ballot=str(fields.get("ballot", "")),
-        answer=str(fields.get("answer", "")),
+        answer=str(fields.get("answer", "")).encode(errors="replace").decode(),  # as SQLite needs
         round=int(fields.get("round", 0)),
         seen=int(fields.get("seen", -1)),
     )
@@ -115,8 +121,8 @@ async def _read(request: Request) -> Call:
 
 async def _act(name: str, call: Call) -> Reply:
     reply = await run_in_threadpool(ACTIONS[name], call)
-    if name == "watch" and reply["changes"] == call.seen:
-        return await run_in_threadpool(_student, call) if await _wait_for_news(call) else {}
+    if name == "watch" and not reply and await _wait_for_news(call):
+        return await run_in_threadpool(_news, call)
     return reply
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from statistics import median
-from typing import Any
+from typing import Any, cast
 
 from classroom.ballots import ballot
 from classroom.results import bars
@@ -86,6 +86,12 @@ def presenter_screen(room: View) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=32)
+def _slider(name: str) -> Scene:
+    """A whole room asks for it at the same moment."""
+    return question_scene(cast(SetThreshold, ballot(name).question), ("precision", "recall"))
+
+
 def student_screen(room: View) -> dict[str, Any]:
     """The right answer, and any word on the student's own, wait for the reveal."""
     if room.is_closed or not room.rounds:
@@ -97,13 +103,12 @@ def student_screen(room: View) -> dict[str, Any]:
     shown = verdict if present.state == "revealed" else None
     parts = [Part("card", render("rooms/ballot", ballot=asked, round=present, verdict=shown))]
     if isinstance(asked.question, SetThreshold) and present.state == "open":
-        parts.append(
-            _standalone(question_scene(asked.question, ("precision", "recall")), own or "")
-        )
+        parts.append(_standalone(_slider(present.ballot), own or ""))
     status = say("room.own", answer=verdict.given) if verdict else say("room.no_own")
     return {
         "changes": room.changes,
         "round": present.number,
+        "own": own,
         "parts": [vars(part) for part in parts],
         "status": f"{status} {say(f'room.is_{present.state}')}".strip(),
     }

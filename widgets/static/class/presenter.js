@@ -21,13 +21,15 @@ export function presenter(element) {
   let requests = 0;
 
   function paint() {
+    const isBeingAsked = (page.question ?? page.poll) === room.ballot;
+    const isFromThisPage = isBeingAsked || page.poll === room.ballot;
     for (const item of element.querySelectorAll("[data-when]")) {
       const { when, act } = item.dataset;
-      const isBeingAsked = (page.question ?? page.poll) === room.ballot;
       const isPointless =
+        ("earlier" in item.dataset && isFromThisPage) ||
         (act === "question" && (!page.question || isBeingAsked)) ||
         (act === "poll" && page.poll === room.ballot) ||
-        (act === "again" && page.question && !isBeingAsked && page.poll !== room.ballot);
+        (act === "again" && page.question && !isFromThisPage);
       item.style.display = when.split(" ").includes(room.state) && !isPointless ? "" : "none";
     }
     for (const name of ["code", "count", "joined"]) {

@@ -7,6 +7,7 @@ import { Parts } from "../parts.js";
 import { call, keepKey, keptKey, pause } from "./rooms.js";
 
 const RETRY_MS = 1500;
+const LOST = "That vote did not reach the server. Send it again in a moment.";
 
 /** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function student(element) {
@@ -17,6 +18,7 @@ export function student(element) {
   let seat = null;
   let seen = -1;
   let round = 0;
+  let isAboutVote = false;
   /** Votes go one at a time, so that the last one tapped is the one that counts. */
   let voting = Promise.resolve();
 
@@ -24,6 +26,7 @@ export function student(element) {
   function sit(key) {
     seat = key;
     seen = -1;
+    isAboutVote = false;
     find("door").style.display = key ? "none" : "";
     find("seated").style.display = key ? "" : "none";
     find("code").textContent = key?.code ?? "";
@@ -34,10 +37,14 @@ export function student(element) {
 
   /** @param {any} reply @param {boolean} isVote */
   function show(reply, isVote = false) {
+    const problem = find("problem");
     const isNewRound = reply.parts && reply.round !== round;
-    if (isVote || isNewRound || reply.refused || find("problem").dataset.reason === "offline") {
-      find("problem").textContent = reply.message ?? "";
-      find("problem").dataset.reason = reply.refused ?? "";
+    // What went wrong with a vote stays in view until the next vote or the next round.
+    if (isVote || isNewRound || reply.refused === "gone" || !isAboutVote) {
+      const isLost = isVote && reply.refused === "offline";
+      const message = isLost ? LOST : (reply.message ?? "");
+      if (problem.textContent !== message) problem.textContent = message;
+      isAboutVote = isVote && Boolean(reply.refused);
     }
     if (reply.refused === "gone" && seat) {
       keepKey(`seat-${seat.code}`, null);
@@ -48,12 +55,25 @@ export function student(element) {
     round = reply.round;
     find("status").textContent = reply.status;
     screen.show(reply.parts);
+    showOwn(reply.own);
+  }
+
+  /** The vote as the server has it, so that a reload keeps it in view. @param {string | null} own */
+  function showOwn(own) {
+    for (const option of element.querySelectorAll(".options button")) {
+      option.setAttribute("aria-pressed", String(option.value === own));
+    }
+    const fields = [...element.querySelectorAll("input[name=answer]")];
+    if (!own || fields.some((field) => field.value)) return;
+    for (const [at, text] of own.split(";", fields.length).entries()) fields[at].value = text;
   }
 
   /** @param {import("./rooms.js").Key} key */
   async function watch(key) {
+    let reply = {};
     while (element.isConnected && seat === key) {
-      const reply = await call("watch", { ...key, seen });
+      // After a failure, ask for a reply at once: a held one would leave the warning up.
+      reply = await call("watch", { ...key, seen: reply.refused ? -1 : seen });
       if (seat === key) show(reply);
       if (reply.refused) await pause(RETRY_MS);
     }
@@ -83,12 +103,7 @@ export function student(element) {
     const vote = { ...seat, round: event.target.dataset.round, answer: answerOf(event) };
     voting = voting.then(async () => {
       const reply = await call("vote", vote);
-      show(reply, true);
-      if (reply.refused === "offline") find("status").textContent = "That vote was not sent.";
-      if (reply.refused || !event.submitter?.closest(".options")) return;
-      for (const option of element.querySelectorAll(".options button")) {
-        option.setAttribute("aria-pressed", String(option === event.submitter));
-      }
+      if (seat?.token === vote.token) show(reply, true);
     });
   });
   find("leave").addEventListener("click", leave);
