@@ -1,0 +1,42 @@
+"""Run a room from a presenter's page, and vote in it from a student's."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from lessons.course import lesson
+
+QUESTION = lesson("accuracy").link("two-models")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def controls(page):
+    return page.get_by_role("group", name="Class vote")
+
+
+def qr_link(page):
+    """The link in the QR code on screen, once its picture has loaded."""
+    picture = page.get_by_role("dialog").get_by_role("img", name="QR code")
+    picture.evaluate("picture => picture.decode()")
+    return parse_qs(urlsplit(picture.get_attribute("src")).query)["link"][0]
+
+
+def open_room(page):
+    """The link for students."""
+    press(page, "Open a room for votes")
+    link = qr_link(page)
+    press(page, "Done")
+    return link
+
+
+def vote(page, option):
+    press(page, option)
+    expect(page.get_by_text(f"Your vote: {option}.")).to_be_visible()
+
+
+def expect_bars(page, *votes):
+    """Row by row, and within a row round by round."""
+    expect(page.get_by_role("dialog").get_by_role("cell")).to_have_text(list(map(str, votes)))

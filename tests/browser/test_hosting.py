@@ -1,0 +1,96 @@
+"""The app under a sub-path, and as two processes on one file of rooms."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness.browser import PHONE
+from benchmarks.harness.server import Server
+from lessons.course import lesson
+
+from .room import QUESTION, controls, expect_bars, open_room, press, qr_link, vote
+from .widget import expect_param, expect_threshold, place, slider
+
+
+@pytest.fixture(scope="module")
+def base():
+    with Server("--server.baseUrlPath", "stats/lab") as server:
+        yield f"{server.url}/stats/lab"
+        server.kill()  # a gentle stop would wait for held requests
+
+
+@pytest.fixture
+def twin(server):
+    with Server(env={"THRESHOLD_LAB_DB": str(server.database)}) as twin:
+        yield twin
+        twin.kill()
+
+
+def test_lessons_and_links_under_a_sub_path(base, page):
+    this, heading = lesson("threshold"), page.get_by_role("heading", level=1)
+    page.goto(base)
+    page.get_by_role("link", name="Start lesson 1").click()
+    expect(heading).to_have_text(lesson("accuracy").steps[0].heading)
+    assert page.url.startswith(f"{base}/accuracy")
+
+    page.goto(f"{base}/{this.link('pr-curve')}")
+    expect(heading).to_have_text(this.step("pr-curve").heading)
+    expect(page.locator(".js-line")).to_have_count(1)
+    page.get_by_role("link", name="Next", exact=True).click()
+    expect(heading).to_have_text(this.step("dip").heading)
+    expect(page).to_have_url(f"{base}/{this.link('dip')}")
+
+
+def test_the_lab_its_share_link_and_its_offline_copy_under_a_sub_path(base, page, tmp_path):
+    page.goto(f"{base}/lab")
+    expect_threshold(page, 50)
+    page.mouse.move(*place(page, 50))
+    page.mouse.down()
+    page.mouse.move(*place(page, 80), steps=3)
+    expect_threshold(page, 80)
+    page.mouse.up()
+    expect_param(page, "threshold", 80)
+
+    press(page, "Share this view")
+    expect(page.get_by_label("Link to this view")).to_have_value(f"{base}/lab?threshold=80")
+    assert qr_link(page) == f"{base}/lab?threshold=80"
+    press(page, "Close")
+
+    with page.expect_download() as saved:
+        press(page, "Save for offline use")
+    saved.value.save_as(tmp_path / "lab.html")
+    page.goto((tmp_path / "lab.html").as_uri())
+    slider(page).press("ArrowRight")
+    expect_threshold(page, 81)
+
+
+def test_a_vote_under_a_sub_path(base, page, new_page):
+    page.goto(f"{base}/{QUESTION}&present=1")
+    link = open_room(page)
+    assert link.startswith(f"{base}/join?code=")
+    phone = new_page(viewport=PHONE)
+    phone.goto(link)
+    press(page, "Ask the room")
+    vote(phone, "Lenient")
+    press(page, "Show votes")
+    expect_bars(page, 0, 1, 0)
+
+
+def test_links_and_rooms_work_across_two_processes(twin, server, page, new_page):
+    phone = new_page(viewport=PHONE)
+    page.goto("/lab?scenario=guard-coworker&threshold=70")
+    slider(page).press("ArrowRight")
+    expect_param(page, "threshold", 71)
+    phone.goto(page.url.replace(server.url, twin.url))
+    for each in (page, phone):
+        expect_threshold(each, 71, "guard-coworker")
+
+    page.goto(f"/{QUESTION}&present=1")
+    phone.goto(open_room(page).replace(server.url, twin.url))
+    expect(phone.get_by_text("You are in")).to_be_visible()
+    press(page, "Ask the room")
+    vote(phone, "They tie")
+    expect(controls(page)).to_contain_text("1 of 1 voted")
+    press(page, "Show votes")
+    expect_bars(page, 0, 0, 1)
+    expect(phone.get_by_text("You were right")).to_be_visible()
+    assert phone.url.startswith(twin.url)
