@@ -1,0 +1,95 @@
+"""A class opens a page within 10 s, over Streamlit's websocket, and stays.
+
+A wait runs from connecting to the end of the page's first run, on a warm server. It leaves out
+the static files and the browser's own work. "Alone" is the median wait with nobody else there.
+In a mixed wave, a third of the class opens each page. The students share the server's cores.
+"""
+
+import asyncio
+import math
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import AsyncExitStack
+from statistics import median
+from typing import NamedTuple
+
+from .harness import hall
+from .harness.report import table, target
+from .harness.server import Server
+
+PAGES = ("lab", "threshold?step=3", "join")
+VISITS_ALONE = 15
+MOST_SLOWDOWN = 5
+GROWTH = (1.5, 2, 3, 4, 6)
+HEADINGS = ("students", "failed", "p95 wait", "p95 / alone", "memory")
+
+
+class Wave(NamedTuple):
+    students: int
+    failed: int
+    wait: float
+    slowdown: float
+    megabytes: float
+
+    @property
+    def holds(self) -> bool:
+        is_quick = self.slowdown <= MOST_SLOWDOWN
+        return is_quick and not self.failed and self.megabytes < hall.MOST_MEGABYTES
+
+    def cells(self) -> tuple[str, ...]:
+        counts = str(self.students), str(self.failed)
+        return *counts, hall.ms(self.wait), f"{self.slowdown:.1f}×", f"{self.megabytes:,.0f} MB"
+
+
+async def wait_alone(server: Server, link: str) -> float:
+    waits = []
+    for _ in range(1 + VISITS_ALONE):
+        async with AsyncExitStack() as tabs, asyncio.timeout(hall.PATIENCE_SECONDS):
+            start = time.perf_counter()
+            await hall.open_page(server, link, tabs)
+            waits.append(time.perf_counter() - start)
+        await asyncio.sleep(0.1)  # for the server to see the visitor out
+    return median(waits[1:])
+
+
+async def arrive(
+    server: Server, students: int, pages: Sequence[str], alone: Mapping[str, float]
+) -> Wave:
+    links = [pages[number % len(pages)] for number in range(students)]
+    async with AsyncExitStack() as tabs:
+        waits = await hall.wave(students, lambda n: hall.open_page(server, links[n], tabs))
+        memory = hall.megabytes(server)
+    await asyncio.sleep(1)
+    slowdowns = [wait / alone[link] for wait, link in zip(waits, links, strict=True)]
+    return Wave(students, waits.count(math.inf), hall.p95(waits), hall.p95(slowdowns), memory)
+
+
+async def measure(server: Server, students: int, ceiling: int) -> None:
+    alone = {link: await wait_alone(server, link) for link in PAGES}
+    table(("page", "alone"), *((f"/{link}", hall.ms(wait)) for link, wait in alone.items()))
+
+    waves = {f"/{link}": await arrive(server, students, [link], alone) for link in PAGES}
+    mixed = [await arrive(server, students, PAGES, alone) for _ in range(hall.WAVES)]
+    waves |= {f"mixed, wave {number}": wave for number, wave in enumerate(mixed, 1)}
+    table(("", *HEADINGS), *((name, *wave.cells()) for name, wave in waves.items()))
+    failed = sum(wave.failed for wave in waves.values())
+    worst = max(wave.slowdown for wave in waves.values())
+    target("no student fails", f"{failed} failed", not failed)
+    goal = f"p95 wait at most {MOST_SLOWDOWN}× that of one student alone"
+    target(goal, f"{worst:.1f}× in the worst wave", worst <= MOST_SLOWDOWN)
+    hall.memory_targets([wave.megabytes for wave in mixed])
+
+    grown = [mixed[-1]]
+    for size in (round(students * factor) for factor in GROWTH):
+        if size <= ceiling and grown[-1].holds:
+            grown.append(await arrive(server, size, PAGES, alone))
+    print()
+    table(("", *HEADINGS), *(("mixed, growing", *wave.cells()) for wave in grown))
+    verdict = "still holds at the largest size tried," if grown[-1].holds else "stops holding at"
+    print(f"It {verdict} {grown[-1].students} students.")
+
+
+def run(students: int = 300, ceiling: int = 1800) -> None:
+    hall.allow_many_sockets()
+    with Server() as server:
+        asyncio.run(measure(server, students, ceiling))
