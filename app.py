@@ -3,7 +3,7 @@
 import streamlit as st
 
 from lessons.course import course
-from widgets import assets, sharing, shell
+from widgets import assets, process, sharing, shell
 from widgets.own import keeping
 from widgets.rooms import api
 
@@ -19,7 +19,8 @@ def main() -> None:
     shell.run(CONTENTS)
 
 
-shell.never_look_up_addresses()
+process.never_look_up_addresses()
+process.allow_many_sockets()
 app = st.App(
     main,
     routes=[assets.route(), api.route(), *sharing.routes(), *shell.routes(CONTENTS)],

@@ -13,6 +13,8 @@ from contextlib import AsyncExitStack
 from statistics import median
 from typing import NamedTuple
 
+from widgets.process import allow_many_sockets
+
 from .harness import hall
 from .harness.report import table, target
 from .harness.server import Server
@@ -90,6 +92,6 @@ async def measure(server: Server, students: int, ceiling: int) -> None:
 
 
 def run(students: int = 300, ceiling: int = 1800) -> None:
-    hall.allow_many_sockets()
+    allow_many_sockets()
     with Server() as server:
         asyncio.run(measure(server, students, ceiling))

@@ -15,6 +15,8 @@ from contextlib import AsyncExitStack, suppress
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
+from widgets.process import allow_many_sockets
+
 from .harness import hall
 from .harness.report import table, target
 from .harness.server import Server
@@ -109,7 +111,7 @@ async def hold_vote(server: Server, size: int, ballot: str, options: dict[str, s
 
 
 def run(students: int = 300) -> None:
-    hall.allow_many_sockets()
+    allow_many_sockets()
     with Server() as server:
         ballots = islice(cycle(BALLOTS), hall.WAVES)
         waves = [asyncio.run(hold_vote(server, students, *ballot)) for ballot in ballots]

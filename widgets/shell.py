@@ -5,7 +5,6 @@ from importlib.resources import files
 import streamlit as st
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
-from streamlit import net_util
 
 from . import assets
 from .markup import render
@@ -45,12 +44,6 @@ def run(contents: Contents) -> None:
     title = NAME if page.title == NAME else f"{page.title} · {NAME}"
     st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
     page.run()
-
-
-def never_look_up_addresses() -> None:
-    """Streamlit asks outside hosts for this machine's address when it meets a foreign Origin."""
-    for look_up in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, look_up, lambda: None)
 
 
 def apologise(_: Exception) -> bool:

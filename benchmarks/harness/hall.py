@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import json
 import math
-import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, closing
 from typing import Any
@@ -29,16 +28,6 @@ class Failed(Exception):
 
 
 FAILURES = (Failed, OSError, WebSocketException)  # a timeout is an OSError
-
-
-def allow_many_sockets() -> None:
-    """Call it before the server starts, which inherits the limit."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_000 if hard == resource.RLIM_INFINITY else min(10_000, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> None:

@@ -68,7 +68,7 @@ def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     page.goto("/lab?present=1")
     press(page, "Ask for a threshold")
     slider(phone).fill("35")
-    press(phone, "Lock in this threshold")
+    press(phone, "Vote for this threshold")
     expect(phone.get_by_text("Your vote: 35.")).to_be_visible()
     press(page, "Show votes")
     results = page.get_by_role("dialog")
