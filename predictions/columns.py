@@ -16,16 +16,21 @@ from . import limits
 from .limits import Refusal
 
 # "None" is not among these: it can be a class.
-MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-")
+MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-", ".")
 NUMBER = r"^[-+−]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,3}|[ \xA0]?%)?$"
 # As an exponent, 30% is exactly the float that 0.3 is.
 _SPELLINGS = ((",", "."), ("−", "-"), (" ", ""), ("\xa0", ""), ("%", "e-2"))
 _GROUPED = r"^-?[1-9]\d{0,2},\d{3}$"
-_SAMPLE = 2000
+_SAMPLE = 1000
 
 
 def is_number(cell: str) -> bool:
     return bool(re.match(NUMBER, cell, re.ASCII))
+
+
+def _missing_marks(cells: list[str]) -> set[str]:
+    """Beside a plus, a minus is a class."""
+    return set(MISSING) - ({"-"} if "+" in cells else set())
 
 
 def read_number(cell: str) -> float:
@@ -57,6 +62,10 @@ class Labels:
     names: dict[str, str]  # each class's key and its first spelling, in order
     codes: Array  # each row's place in `names`, or -1 where it is missing
 
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        return dict(zip(self.names, np.bincount(self.codes + 1)[1:].tolist(), strict=True))
+
     def recoded(self, keys: list[str]) -> Array:
         return np.array([*(keys.index(key) for key in self.names), -1])[self.codes]
 
@@ -67,11 +76,19 @@ class Column:
     cells: pa.ChunkedArray
 
     @cached_property
-    def sample(self) -> list[str]:
-        """Filled cells from all over the column, since a file may be sorted."""
+    def spread(self) -> list[str]:
+        """Cells from all over the column, since a file may be sorted. Columns share these rows."""
         rows = np.unique(np.linspace(0, len(self.cells) - 1, _SAMPLE).astype(int))
-        cells = (cell.strip() for cell in self.cells.take(rows).to_pylist())
-        return [cell for cell in cells if cell.lower() not in MISSING]
+        return [cell.strip() for cell in self.cells.take(rows).to_pylist()]
+
+    @cached_property
+    def spread_numbers(self) -> Array:
+        return np.array([read_number(cell) for cell in self.spread])
+
+    @cached_property
+    def sample(self) -> list[str]:
+        missing = _missing_marks(self.spread)
+        return [cell for cell in self.spread if cell.lower() not in missing]
 
     @cached_property
     def sample_classes(self) -> set[str]:
@@ -121,7 +138,8 @@ class Column:
         if len(encoded.dictionary) > 10 * limits.CLASSES:
             raise too_many
         spellings = encoded.dictionary.to_pylist()
-        keys = [None if cell.lower() in MISSING else class_key(cell) for cell in spellings]
+        missing = _missing_marks(spellings)
+        keys = [None if cell.lower() in missing else class_key(cell) for cell in spellings]
         classes = sorted({key for key in keys if key is not None}, key=class_order)
         if len(classes) > limits.CLASSES:
             raise too_many

@@ -1,14 +1,18 @@
 """A first guess at each column's role. The page shows every guess, and lets it be changed."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from lessons.texts import say
+from metrics import roc_auc
 
 from . import limits, names
-from .columns import Column, is_number, read_number
-from .reading import Table
+from .columns import Column, class_key
+from .table import Table
+
+_UNSURE = 0.2  # how a perfect split ranks: it is more often a predicted label than the truth
 
 
 def _is_index(column: Column) -> bool:
@@ -20,81 +24,143 @@ def _is_index(column: Column) -> bool:
     return all(a.isdecimal() and b.strip() == str(int(a) + 1) for a, b in pairwise(first))
 
 
+def _is_unit(column: Column) -> bool:
+    return not (abs(column.spread_numbers - 0.5) > 0.5).any()
+
+
+def _are_complements(first: Column, second: Column) -> bool:
+    return not (abs(first.spread_numbers + second.spread_numbers - 1) > 0.011).any()
+
+
+def _lift(labels: Column, key: str, score: Column) -> float:
+    """How far a sample's ROC AUC for this class lies above 0.5."""
+    spellings = {cell for cell in set(labels.sample) if class_key(cell) == key}
+    usable = ~np.isnan(score.spread_numbers)
+    actual = np.array([cell in spellings for cell in labels.spread])[usable]
+    if actual.all() or not actual.any():
+        return 0
+    return roc_auc(actual, score.spread_numbers[usable]) - 0.5
+
+
+def _separation(labels: Column, score: Column) -> float:
+    """How well a score tells two classes apart, whichever way it runs."""
+    classes = labels.sample_classes
+    return abs(_lift(labels, min(classes), score)) if len(classes) == 2 else 0
+
+
+def _numeric(columns: list[Column]) -> list[Column]:
+    """Those that may be scores: first the ones named so, then the ones from 0 to 1."""
+    found = [column for column in columns if column.is_numeric and not _is_index(column)]
+    return sorted(found, key=lambda column: (not names.is_score(column.name), not _is_unit(column)))
+
+
 def truth_column(table: Table) -> Column:
+    """By its name. Among equals, the one that the score predicts best."""
+
     def fit(column: Column) -> tuple[bool, int, bool, int]:
         classes = len(column.sample_classes)
-        is_usable = classes <= limits.CLASSES and not _is_index(column)
+        is_fractional = classes > 2 and (column.spread_numbers % 1 > 0).any()
+        is_usable = classes <= limits.CLASSES and not is_fractional and not _is_index(column)
         is_output = names.is_prediction(column.name) or names.is_score(column.name)
         rank = names.truth_rank(column.name)
-        return is_usable or rank > 1, rank, not is_output, -classes if classes > 1 else -99
+        return is_usable or rank > 1, rank, not is_output, -classes if classes > 1 else -9999
 
-    return max(table.columns.values(), key=fit)
-
-
-def prediction_columns(table: Table, truth: Column) -> list[Column]:
-    """Columns that hold the truth's own classes, the likeliest first."""
-    classes = set(truth.labels.names)
-
-    def holds_classes(column: Column) -> bool:
-        found = column.sample_classes
-        is_mostly_shared = 2 * len(found & classes) > len(found)
-        return (
-            is_mostly_shared
-            if names.is_prediction(column.name)
-            else bool(found) and found <= classes
-        )
-
-    found = [c for c in table.columns.values() if c is not truth and holds_classes(c)]
-    return sorted(found, key=lambda column: not names.is_prediction(column.name))
+    fits = {column: fit(column) for column in table.columns.values()}
+    best = max(fits.values())
+    equals = [column for column in fits if fits[column] == best]
+    if len(equals) == 1 or not (scores := _numeric([c for c in fits if c not in equals])):
+        return equals[0]
+    separations = [_separation(column, scores[0]) for column in equals]
+    return equals[np.argmax([_UNSURE if s > 0.4999 else s for s in separations])]
 
 
-def class_columns(table: Table, truth: Column) -> dict[str, Column]:
-    """The numeric columns that are named for a class, by that class."""
-    return {
+def _holds_classes(column: Column, truth: Column) -> bool:
+    found, classes = column.sample_classes, set(truth.labels.names)
+    if names.is_prediction(column.name):
+        return 2 * len(found & classes) > len(found)
+    return bool(found) and found <= classes
+
+
+def _score_columns(truth: Column, columns: list[Column]) -> list[Column]:
+    found = _numeric(columns)
+    if len(found) < 2 or names.is_score(found[0].name):
+        return found
+    return sorted(found, key=lambda column: (not _is_unit(column), -_separation(truth, column)))
+
+
+def _main_classes(truth: Column) -> dict[str, int]:
+    """The classes' sizes, without a lone stray such as a closing "Total"."""
+    sizes = truth.labels.sizes
+    repeated = {key: size for key, size in sizes.items() if size > 1}
+    return repeated if len(repeated) > 1 else sizes
+
+
+def _positive_class(truth: Column, by_class: dict[str, Column]) -> tuple[str, str]:
+    sizes = _main_classes(truth)
+    if set(sizes) in ({"0", "1"}, {"-1", "1"}):
+        return "1", "usual"
+    if len(by_class) == 1:
+        return next(iter(by_class)), "named"
+    if usual := [key for key in sizes if key in names.POSITIVE]:
+        return usual[0], "usual"
+    rarest = min(sizes, key=lambda key: sizes[key])
+    return rarest, "rarest" if len(set(sizes.values())) > 1 else "first"
+
+
+@dataclass(frozen=True, eq=False)
+class Roles:
+    """What the other columns seem to be, given the truth. The likeliest come first."""
+
+    truth: Column
+    others: dict[str, Column]
+    scores: list[Column]
+    predictions: list[Column]  # columns that hold the truth's own classes
+    by_class: dict[str, Column]  # scores that are named for a class, by its key
+    positive: str
+    reason: str
+
+    @property
+    def has_every_class(self) -> bool:
+        return len(self.by_class) == len(self.truth.labels.names)
+
+    def score(self, positive: str) -> Column | None:
+        """None where the file is better read as predicted labels."""
+        is_many = len(_main_classes(self.truth)) > 2
+        if not self.scores or (is_many and (self.predictions or self.has_every_class)):
+            return None
+        if positive in self.by_class:
+            return self.by_class[positive]
+        first, *rest = self.scores
+        is_feature = not names.is_score(first.name) and not _is_unit(first)
+        if is_feature and any(names.is_prediction(column.name) for column in self.predictions):
+            return None
+        twin = next((column for column in rest if _are_complements(first, column)), None)
+        return twin if twin and _lift(self.truth, positive, first) < 0 else first
+
+
+def roles(table: Table, truth: Column) -> Roles:
+    others = {name: column for name, column in table.columns.items() if column is not truth}
+    predictions = [column for column in others.values() if _holds_classes(column, truth)]
+    predictions.sort(key=lambda column: not names.is_prediction(column.name))
+    scores = _score_columns(truth, [c for c in others.values() if c not in predictions])
+    by_class = {
         key: column
         for key, label in truth.labels.names.items()
-        for column in table.columns.values()
-        if column is not truth and names.mentions(column.name, label) and column.is_numeric
+        for column in others.values()
+        if names.mentions(column.name, label) and column.is_numeric
     }
-
-
-def _is_unit(column: Column) -> bool:
-    return all(0 <= read_number(cell) <= 1 for cell in column.sample if is_number(cell))
-
-
-def score_columns(table: Table, truth: Column) -> list[Column]:
-    """Columns that may be a model's scores, the likeliest first."""
-    labelled = prediction_columns(table, truth)
-    found = [
-        column
-        for column in table.columns.values()
-        if column is not truth
-        and column not in labelled
-        and column.is_numeric
-        and not _is_index(column)
-    ]
-    return sorted(found, key=lambda column: (not names.is_score(column.name), not _is_unit(column)))
+    positive, reason = _positive_class(truth, by_class)
+    return Roles(truth, others, scores, predictions, by_class, positive, say(f"guess.{reason}"))
 
 
 def rival_columns(table: Table, truth: Column, score: Column) -> list[Column]:
     """Other models' scores, as far as names and ranges tell them from features."""
-    per_class = class_columns(table, truth).values()
-    others = [c for c in score_columns(table, truth) if c is not score and c not in per_class]
+    found = roles(table, truth)
+    others = [
+        column
+        for column in found.scores
+        if column not in (score, *found.by_class.values()) and not _are_complements(score, column)
+    ]
     if names.is_score(score.name) and (named := [c for c in others if names.is_score(c.name)]):
         return named
     return others if all(map(_is_unit, [score, *others])) and len(others) < 5 else []
-
-
-def positive_class(table: Table, truth: Column) -> tuple[str, str]:
-    """A class's key, and the reason for taking it."""
-    labels = truth.labels
-    keys = list(labels.names)
-    if set(keys) in ({"0", "1"}, {"-1", "1"}):
-        return "1", say("guess.usual")
-    if len(named := class_columns(table, truth)) == 1:
-        return next(iter(named)), say("guess.named")
-    for key in keys:
-        if key in names.POSITIVE:
-            return key, say("guess.usual")
-    sizes = np.bincount(labels.codes[labels.codes >= 0])
-    return keys[sizes.argmin()], say("guess.rarest" if sizes.min() < sizes.max() else "guess.first")

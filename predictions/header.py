@@ -1,12 +1,15 @@
 """Find a table's heading row among its first rows, below any title."""
 
 from collections import Counter
+from dataclasses import dataclass
 
 from . import names
 from .columns import MISSING, is_number
 from .limits import Refusal
 
 Rows = list[list[str]]
+
+FIRST_ROWS = 200
 
 
 def used_width(row: list[str]) -> int:
@@ -17,34 +20,75 @@ def _is_word(cell: str) -> bool:
     return cell.lower() not in MISSING and not is_number(cell)
 
 
+@dataclass(frozen=True)
+class _Body:
+    """What the rows of data look like, judged on the later ones."""
+
+    width: int
+    numeric: list[int]  # the places of the columns of numbers
+    fractional: list[int]  # those among them that never hold a bare whole number
+    common: set[str]  # cells that recur, as labels do and headings do not
+
+    @classmethod
+    def of(cls, rows: Rows) -> "_Body":
+        width = Counter(map(used_width, rows[::-1])).most_common(1)[0][0]
+        later = [row for row in rows[len(rows) // 2 :] if len(row) >= width]
+        numeric = [n for n in range(width) if 2 * sum(is_number(r[n]) for r in later) > len(later)]
+        fractional = [n for n in numeric if not any(row[n].isdecimal() for row in later)]
+        seen = Counter(cell.casefold() for row in rows for cell in row if cell)
+        common = {cell for cell, times in seen.items() if times > 1 + len(rows) // 50}
+        return cls(width, numeric, fractional, common)
+
+    def _counts_columns(self, row: list[str]) -> bool:
+        """pandas heads unnamed columns 0, 1, 2, and so do tables with a column for each class."""
+        numbered = {place: cell for place, cell in enumerate(row) if is_number(cell)}
+        is_counting = list(numbered.values()) == [str(n) for n in range(max(len(numbered), 2))]
+        return is_counting and any(place in self.fractional for place in numbered)
+
+    def is_heading(self, row: list[str]) -> bool:
+        """A heading may lack one cell, above an index."""
+        if used_width(row) < self.width - 1:
+            return False
+        if self._counts_columns(row):
+            return True
+        filled = [cell for cell in row if cell]
+        new = [cell for cell in filled if _is_word(cell) and cell.casefold() not in self.common]
+        if not self.numeric:
+            return new == filled or _names_truth(new) or any(map(names.is_prediction, new))
+        above_numbers = [row[n] for n in self.numeric if n < len(row)]
+        if any(map(is_number, above_numbers)):
+            return sum(map(names.is_known, new)) > 1 or (_names_truth(new) and len(row) > 2)
+        return bool(new) and (any(map(_is_word, above_numbers)) or len(row) < self.width)
+
+    def is_data(self, row: list[str]) -> bool:
+        return len(row) >= self.width and not self.is_heading(row)
+
+
+def _names_truth(row: list[str]) -> bool:
+    return any(names.is_known(cell) and names.truth_rank(cell) for cell in row)
+
+
 def find_header(rows: Rows) -> tuple[list[str], int]:
     """The column names (none if the table has none), and the row at which the data starts."""
-    wide = [row for row in rows if sum(map(bool, row)) > 1]
+    wide = {place: row for place, row in enumerate(rows) if sum(map(bool, row)) > 1}
     if not wide:
         raise Refusal("one_column")
-    width = Counter(map(used_width, wide[::-1])).most_common(1)[0][0]
-    body = [row for row in wide[len(wide) // 2 :] if len(row) >= width]
-    numeric = [n for n in range(width) if 2 * sum(is_number(row[n]) for row in body) > len(body)]
-    seen = Counter(cell.casefold() for row in wide for cell in row)
-
-    header: list[str] = []
-    start = known = 0
-    for place, row in enumerate(rows):
-        is_comment = bool(row) and row[0].startswith("#") and not header and len(row) != width
-        if sum(map(bool, row)) < 2 or is_comment:
-            continue
-        rare = [
-            cell for cell in row if _is_word(cell) and seen[cell.casefold()] <= 1 + len(wide) // 50
-        ]
-        named = sum(map(names.is_known, rare))
-        if numeric:
-            is_heading = not any(is_number(row[n]) for n in numeric if n < len(row)) and bool(rare)
-        else:
-            is_heading = not known and len(rare) == sum(map(bool, row))
-        is_short = used_width(row) < width - 1 and not header
-        if is_short and not named:
-            continue
-        if (known > 1 and not named) or not (named or is_heading):
-            return header, start if header else place
-        header, start, known = row, place + 1, named
-    raise Refusal("no_rows")
+    body = _Body.of(list(wide.values()))
+    # A comment such as NumPy's "# truth score" has a cell too many to be lined up.
+    wide = {n: r for n, r in wide.items() if not r[0].startswith("#") or len(r) <= body.width}
+    data = [place for place, row in wide.items() if body.is_data(row)]
+    if not data:
+        raise Refusal("no_rows")
+    headings = [place for place, row in wide.items() if body.is_heading(row)]
+    # Notes such as "Threshold,0.5" pass for data, so a heading may stand below a few of them.
+    above = [place for place in headings if place < data[0]]
+    near = [place for place in headings if place < data[min(10, len(data) // 2)]]
+    named = [place for place in near if _names_truth(rows[place])]
+    after_gap = [place for place in near if place and not any(rows[place - 1])]
+    if named:
+        place = max(named, key=lambda place: sum(map(names.is_known, rows[place])))
+    elif above or after_gap:
+        place = max(after_gap + (above if body.numeric else above[:1]))
+    else:
+        return [], data[0]
+    return rows[place], place + 1

@@ -111,8 +111,10 @@ def warnings(model: Scored, truth: Column, score: Column, positive: str) -> list
     found = []
     if model.summary.roc_auc < 0.5:
         found.append(say("warning.backwards"))
-    if len(classes := truth.labels.names) > 2:
-        others = ", ".join(f"“{name}”" for key, name in classes.items() if key != positive)
+    used = np.bincount(truth.labels.codes[model.rows])
+    classes = [entry for entry, size in zip(truth.labels.names.items(), used, strict=False) if size]
+    if len(classes) > 2:
+        others = ", ".join(f"“{name}”" for key, name in classes if key != positive)
         found.append(say("warning.rest", others=others[:200]))
     if (stray := score.stray_text()) is not None:
         found.append(say("warning.stray", column=score.name, example=stray))

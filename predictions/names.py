@@ -3,12 +3,12 @@
 import re
 
 _TRUTH = r"(ground )?truth|actuals?|observed|obs|reference|gold|y true|y test|true (label|class|y)"
-_LIKELY_TRUTH = r"labels?|target|class|y|outcome|response|gt|true|(actual|is) \w+"
+_LIKELY_TRUTH = r"labels?|target|class|y|outcome|response|gt|true|actual \w+"
 _PREDICTION = r"(y )?(pred\w*|hat)( (label|class))?|yhat|assigned|estimate|decision"
-_SCORE = r"scores?|prob\w*|p|p\d|conf\w*|logits?|margin|risk|pred\w*|yhat|hat|model\w*|decision"
+_SCORE = r"scores?|(y)?prob\w*|p|p\d|conf\w*|logits?|margin|risk|pred\w*|yhat|hat|model\w*|decision"
 _INDEX = r"(row |sample |case )?(id|idx|index|instance|rownames|number|no|fold)|row|unnamed.*|.* id"
 POSITIVE = (
-    *("true", "t", "yes", "y", "positive", "pos", "target", "event"),
+    *("true", "t", "yes", "y", "positive", "pos", "target", "event", "+"),
     *("fraud", "spam", "malignant", "unsafe", "thief", "anomaly", "attack", "sick", "churn"),
 )
 

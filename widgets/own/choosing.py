@@ -7,8 +7,10 @@ import streamlit as st
 from lessons import display
 from lessons.texts import say
 from metrics import per_class
-from predictions import guessing, models
+from predictions import guessing, models, names
 from predictions.columns import Column
+from predictions.guessing import Roles
+from predictions.limits import Refusal
 
 from ..live import live
 from ..markup import render
@@ -19,13 +21,24 @@ from .scored import show_scored
 from .source import notes
 
 
-def _select(upload: Upload, label: str, options: Sequence[str], guess: str, *after: str) -> str:
+def _forget_pick() -> None:
+    """A class picked in the big matrix would otherwise overrule the boxes."""
+    st.query_params.pop("pick", None)
+
+
+def _select(
+    upload: Upload, label: str, options: Sequence[str], guess: str | None, *after: str
+) -> str:
     """The choice starts again from the guess when the choices in `after` change."""
-    key = f"{label} {upload.id} {hash((guess, *after))}"
-    chosen: str = st.selectbox(
-        label, options, options.index(guess), key=key, persist_state="session"
+    chosen = st.selectbox(
+        label,
+        options,
+        None if guess is None else options.index(guess),
+        key=f"{label} {upload.id} {hash((guess, *after))}",
+        on_change=_forget_pick,
+        persist_state="session",
     )
-    return chosen
+    return chosen or ""
 
 
 def _preview(upload: Upload, *first: Column | None) -> None:
@@ -36,13 +49,19 @@ def _preview(upload: Upload, *first: Column | None) -> None:
     panel("notes", Part("rows", html), key="preview")
 
 
-def _usage(upload: Upload, used: float, what: str) -> str:
+def _usage(upload: Upload, truth: Column, used: float, what: str) -> list[str]:
     table = upload.table
     left_out = display.count(table.rows + table.short_rows - used)
-    text = say(
-        "file.used", name=upload.name, used=display.count(used), left_out=left_out, what=what
-    )
-    return f"{text} {say('file.sheet', sheet=table.sheet)}" if table.sheet else text
+    texts = [
+        say("file.used", name=upload.name, used=display.count(used), left_out=left_out, what=what)
+    ]
+    if table.short_rows:
+        texts.append(say("file.short_rows", count=display.count(table.short_rows)))
+    if table.sheet:
+        texts.append(say("file.sheet", sheet=table.sheet))
+    if not names.truth_rank(truth.name):
+        texts.append(say("file.truth", name=truth.name))
+    return texts
 
 
 def _show_labelled(
@@ -55,72 +74,70 @@ def _show_labelled(
         folded = per_class(matrix).at(list(classes).index(positive))
         scene = fixed_matrix(folded, story_of(classes, positive))
     else:
-        scene, why = (
-            upload.latest(
-                "classes",
-                (truth, prediction, positive),
-                lambda: many_classes(matrix, classes, positive),
-            ),
-            "",
-        )
-    notes("usage", _usage(upload, matrix.sum(), "prediction"), why, say("file.no_slider"))
+        choices = (truth, prediction, positive)
+        scene = upload.latest("classes", choices, lambda: many_classes(matrix, classes, positive))
+    usage = _usage(upload, truth, matrix.sum(), "prediction")
+    notes("usage", *usage, why if len(classes) == 2 else "", say("file.no_slider"))
     panel("lab", live(scene))
+
+
+def _choose_truth(upload: Upload) -> Column:
+    columns = upload.table.columns
+    guess = upload.latest("truth", (), lambda: guessing.truth_column(upload.table))
+    return columns[_select(upload, "Truth column", list(columns), guess.name)]
+
+
+def _choose_positive(upload: Upload, roles: Roles) -> str:
+    keys = {name: key for key, name in roles.truth.labels.names.items()}
+    guess = roles.truth.labels.names[roles.positive]
+    return keys[_select(upload, "Positive class", list(keys), guess, roles.truth.name)]
+
+
+def _choose_score(upload: Upload, roles: Roles, positive: str) -> Column | None:
+    none, guess = say("file.no_score"), roles.score(positive)
+    options = [*roles.others, none]
+    name = _select(upload, "Score column", options, guess.name if guess else none, roles.truth.name)
+    return roles.others.get(name)
+
+
+def _choose_prediction(upload: Upload, roles: Roles) -> Column | dict[str, Column]:
+    highest = [say("file.highest")] if roles.has_every_class else []
+    guess = next(iter([*(column.name for column in roles.predictions), *highest]), None)
+    options = [*roles.others, *highest]
+    name = _select(upload, "Predicted label column", options, guess, roles.truth.name)
+    if not name:
+        raise Refusal("no_output", truth=roles.truth.name)
+    return roles.others.get(name, roles.by_class)
 
 
 def show_upload(upload: Upload) -> None:
     """Raises Refusal when the choices so far cannot be used, with their boxes still on screen."""
-    table = upload.table
     choices, preview = st.columns([3, 2])
     boxes = choices.columns(3)
     with boxes[0]:
-        guess = upload.latest("truth", (), lambda: guessing.truth_column(table))
-        truth = table.columns[_select(upload, "Truth column", list(table.columns), guess.name)]
+        truth = _choose_truth(upload)
     with preview:
         _preview(upload, truth)
     classes = models.classes_of(truth)
-    scores, predictions, by_class, (likely, reason) = upload.latest(
-        "guesses",
-        truth,
-        lambda: (
-            guessing.score_columns(table, truth),
-            guessing.prediction_columns(table, truth),
-            guessing.class_columns(table, truth),
-            guessing.positive_class(table, truth),
-        ),
-    )
-    others = [name for name in table.columns if name != truth.name]
-    has_every_class = len(by_class) == len(classes)
-    is_scored = bool(scores) and not (len(classes) > 2 and (predictions or has_every_class))
-
+    roles = upload.latest("roles", truth, lambda: guessing.roles(upload.table, truth))
     with boxes[2]:
-        name = _select(
-            upload, "Positive class", list(classes.values()), classes[likely], truth.name
-        )
-    positive = next(key for key in classes if classes[key] == name)
-    why = say("file.positive", name=name, reason=reason) if positive == likely else ""
+        positive = _choose_positive(upload, roles)
     with boxes[1]:
-        none = say("file.no_score")
-        likeliest = by_class.get(positive, scores[0]).name if is_scored else none
-        score = table.columns.get(
-            _select(upload, "Score column", [*others, none], likeliest, truth.name)
-        )
+        score = _choose_score(upload, roles, positive)
+    is_guess = positive == roles.positive
+    why = say("file.positive", name=classes[positive], reason=roles.reason) if is_guess else ""
 
-    if score:
-        with choices:
-            switches = st.container(horizontal=True)
-        prediction = predictions[0] if predictions else None
-        show_scored(
-            upload,
-            truth,
-            score,
-            positive,
-            prediction,
-            switches,
-            lambda used: (_usage(upload, used, "score"), why),
-        )
+    if not score:
+        with boxes[0]:
+            prediction = _choose_prediction(upload, roles)
+        _show_labelled(upload, truth, prediction, positive, why)
         return
-    with boxes[0]:
-        options = others + [say("file.highest")] * has_every_class
-        likeliest = predictions[0].name if predictions else options[-1]
-        chosen = _select(upload, "Predicted label column", options, likeliest, truth.name)
-    _show_labelled(upload, truth, table.columns.get(chosen, by_class), positive, why)
+    show_scored(
+        upload,
+        truth,
+        score,
+        positive,
+        next(iter(roles.predictions), None),
+        choices.container(horizontal=True),
+        lambda used: (*_usage(upload, truth, used, "score"), why),
+    )

@@ -14,7 +14,7 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from predictions import limits
-from predictions.reading import Table
+from predictions.table import Table
 
 T = TypeVar("T")
 CHECK_SECONDS = 10

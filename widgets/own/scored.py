@@ -34,7 +34,9 @@ def _move_to(threshold: float | None, last_seen: str) -> None:
 
 
 def _typed(upload: Upload, model: Scored) -> float | None:
-    text = st.text_input("Type an exact threshold", key=f"exact {upload.id}", max_chars=40).strip()
+    text = st.text_input(
+        "Type an exact threshold", key=f"exact {upload.id}", max_chars=40, persist_state="session"
+    ).strip()
     number = read_number(text)
     if text and math.isnan(number):
         st.caption(say("file.bad_threshold"))
@@ -50,10 +52,13 @@ def _recommended(upload: Upload, model: Scored, boxes: Sequence[DeltaGenerator])
         lambda name: goals[name]["name"],
         placeholder="Choose a goal",
         key=f"goal {upload.id}",
+        persist_state="session",
     )
     if not goal:
         return None
-    number = boxes[1].number_input(**goals[goal]["number"], format="%g")
+    number = boxes[1].number_input(
+        **goals[goal]["number"], format="%g", key=f"{goal} {upload.id}", persist_state="session"
+    )
     threshold = upload.latest(
         "advice", (model, goal, number), lambda: advice.recommend(model, goal, number)
     )
@@ -86,7 +91,12 @@ def _compare(upload: Upload, truth: Column, score: Column, positive: str, lower:
     most = len(RIVAL_TONES) - 1
     st.header("Compare models", anchor=False)
     names = st.multiselect(
-        "Other score columns", others, [c.name for c in likely[:most]], max_selections=most
+        "Models to compare",
+        others,
+        [c.name for c in likely[:most]],
+        max_selections=most,
+        key=f"rivals {upload.id} {hash((truth.name, score.name))}",
+        persist_state="session",
     )
     if not names:
         return
@@ -127,7 +137,9 @@ def show_scored(
     usage: Callable[[int], Sequence[str]],
 ) -> None:
     classes = truth.labels.names
-    lower = switches.checkbox("Lower means positive", key=f"lower {upload.id}")
+    lower = switches.checkbox(
+        "Lower means positive", key=f"lower {upload.id}", persist_state="session"
+    )
     is_confidence = upload.latest(
         "confidence",
         (truth, score),
@@ -135,7 +147,9 @@ def show_scored(
     )
     can_convert = is_confidence and prediction and len(classes) == 2
     converts = bool(can_convert) and switches.checkbox(
-        "Convert confidence with the predicted labels"
+        "Convert confidence with the predicted labels",
+        key=f"convert {upload.id}",
+        persist_state="session",
     )
 
     def build() -> tuple[Scored, list[str]]:

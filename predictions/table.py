@@ -1,0 +1,58 @@
+"""Named columns of text, without the rows and columns that hold no data."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from . import limits, names
+from .columns import Column
+from .header import used_width
+from .limits import Refusal, at_most
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: dict[str, Column]
+    rows: int
+    short_rows: int = 0  # rows that ended early, and are not in the columns
+    sheet: str = ""  # set when a workbook has several
+
+
+def _has_row_names(header: list[str], cells: pa.Table) -> bool:
+    """R writes no heading above them. An id that has its own heading is not a row name."""
+    is_unique = [len(column.unique()) == cells.num_rows for column in cells.columns[:2]]
+    return is_unique[0] and (is_unique[1] or not (names.is_index(header[0]) or not header[0]))
+
+
+def _names(header: list[str], cells: pa.Table, width: int) -> list[str]:
+    header = header[: used_width(header)]
+    if header and width > len(header):
+        if width > len(header) + 1 or not _has_row_names(header, cells):
+            raise Refusal("long_rows")
+        header = ["", *header]
+    found: list[str] = []
+    for place in range(width):
+        name = header[place][:80] if place < len(header) else ""
+        name = name or f"{'Unnamed' if header else 'Column'} {place + 1}"
+        found.append(f"{name} (column {place + 1})" if name in found else name)
+    return found
+
+
+def table_of(header: list[str], cells: pa.Table, short_rows: int = 0, sheet: str = "") -> Table:
+    is_filled = [pc.not_equal(pc.utf8_trim_whitespace(column), "") for column in cells.columns]
+    is_data = reduce(pc.or_, is_filled)
+    # Files that were joined end to end repeat their header.
+    if differs := [pc.not_equal(*pair) for pair in zip(cells.columns, header, strict=False)]:
+        is_data = pc.and_(is_data, reduce(pc.or_, differs))
+    cells = cells if pc.all(is_data).as_py() else cells.filter(is_data)
+    if not cells.num_rows:
+        raise Refusal("no_rows")
+    at_most(cells.num_rows, limits.ROWS, "rows")
+    places = [place for place, filled in enumerate(is_filled) if pc.any(filled).as_py()]
+    if len(places) < 2:
+        raise Refusal("one_column")
+    headings = _names(header, cells, places[-1] + 1)
+    columns = {headings[n]: Column(headings[n], cells.column(n)) for n in places}
+    return Table(columns, cells.num_rows, short_rows, sheet)

@@ -1,0 +1,47 @@
+"""The fullest sheet of an xlsx workbook."""
+
+import io
+import zipfile
+
+import pyarrow as pa
+
+from . import limits
+from .header import FIRST_ROWS, Rows, find_header, used_width
+from .limits import Refusal, at_most
+from .table import Table, table_of
+
+
+def _sheets(data: bytes) -> dict[str, Rows]:
+    import openpyxl  # slow to load, and most visitors never need it
+
+    unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    at_most(unpacked / 2**20, limits.UNPACKED_MEGABYTES, "unpacked")
+    sheets: dict[str, Rows] = {}
+    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+        sheet.reset_dimensions()  # the stated size may be wrong
+        rows = sheets.setdefault(sheet.title, [])
+        for place, values in enumerate(sheet.values):
+            at_most(place / 2, limits.ROWS, "rows")  # every other row may be blank
+            row = ["" if value is None else str(value).strip() for value in values]
+            at_most(width := used_width(row), limits.COLUMNS, "columns")
+            if width:
+                rows.append(row[:width])
+    return sheets
+
+
+def read_workbook(data: bytes) -> Table:
+    try:
+        sheets = _sheets(data)
+    except Refusal:
+        raise
+    except Exception as error:  # a damaged workbook can fail anywhere in zip, XML or openpyxl
+        raise Refusal("workbook") from error
+    title = max(sheets, key=lambda name: sum(len(row) > 1 for row in sheets[name]), default="")
+    if not (rows := sheets.get(title)):
+        raise Refusal("empty")
+    width = max(map(len, rows))
+    header, start = find_header([row + [""] * (width - len(row)) for row in rows[:FIRST_ROWS]])
+    columns = {
+        str(n): [row[n] if n < len(row) else "" for row in rows[start:]] for n in range(width)
+    }
+    return table_of(header, pa.table(columns), sheet=title if len(sheets) > 1 else "")
