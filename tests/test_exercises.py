@@ -64,9 +64,19 @@ def test_exercises_cover_every_lesson_kind_and_misconception():
     questions = [exercise(skill, "guard-you", str(n)) for skill in SKILLS for n in range(3)]
     found = {trap.slip.misconception for question in questions for trap in question.traps()}
     assert found == misconceptions().keys()
-    assert len(found) == 15
+    assert len(found) == 18
     assert {question.kind for question in questions} == {"choose", "number", "matrix", "threshold"}
     assert {skill.topic for skill in SKILLS.values()} == {this.path for this in course()}
+
+
+def test_raising_the_threshold_can_move_precision_either_way():
+    keys = {exercise("raise-the-threshold", "guard-you", str(n)).key for n in range(40)}
+    assert keys == {"It rises", "It falls"}
+
+
+def test_the_model_with_enough_cases_is_not_always_the_same_one():
+    keys = {exercise("few-cases", "guard-you", str(n)).key for n in range(20)}
+    assert keys == {"Model A only", "Model B only"}
 
 
 def test_a_misconception_links_to_a_step_that_teaches():

@@ -65,7 +65,7 @@ def test_the_images_are_the_mistakes(model, scene):
             assert wrong[frame[key]].all()
             assert len(set(frame[key])) == min(SLOTS, wrong.sum())
             if wrong.sum() > SLOTS:
-                assert frame[f"{key}.more"] == f"and {wrong.sum() - SLOTS:,} more"
+                assert frame[f"{key}.more"] == f"{SLOTS} of {wrong.sum():,} shown"
 
 
 def test_the_top_k_images_are_outside_the_top_k():

@@ -5,7 +5,18 @@ from math import inf, nan
 
 import pytest
 
-from metrics import ConfusionMatrix, average_precision, confusion_matrix, roc_auc, sweep
+from metrics import (
+    ConfusionMatrix,
+    average,
+    average_precision,
+    calibrated_threshold,
+    confusion_matrix,
+    multiclass_matrix,
+    reliability,
+    roc_auc,
+    sweep,
+    top_k_accuracy,
+)
 
 SCORED = [pytest.param(partial(sweep, thresholds=[0.5]), id="sweep"), roc_auc, average_precision]
 
@@ -61,3 +72,25 @@ def test_bad_counts(count):
 def test_bad_beta(beta):
     with pytest.raises(ValueError, match="beta must be"):
         ConfusionMatrix(tp=1, fp=1, fn=1, tn=1).f_beta(beta)
+
+
+@pytest.mark.parametrize(
+    "price", [ConfusionMatrix(tp=1, fp=1, fn=1, tn=1).cost, calibrated_threshold]
+)
+@pytest.mark.parametrize("costs", [(-1, 1), (1, -1), (1, inf), (nan, 1)])
+def test_bad_prices(price, costs):
+    with pytest.raises(ValueError, match="costs must be finite and not negative"):
+        price(*costs)
+
+
+@pytest.mark.parametrize("number", [0, -1])
+def test_too_few_guesses_or_bins(number):
+    with pytest.raises(ValueError, match="k must be at least 1"):
+        top_k_accuracy([0], [[0.6, 0.4]], number)
+    with pytest.raises(ValueError, match="bins must be at least 1"):
+        reliability([1, 0], [0.6, 0.4], number)
+
+
+def test_an_unknown_average():
+    with pytest.raises(ValueError, match=r"how must be one of .*'mean'"):
+        average(multiclass_matrix([0, 1], [0, 1], 2), "f1", "mean")

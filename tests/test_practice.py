@@ -28,7 +28,7 @@ def test_the_dice_stream_is_pinned():
             1,
             "same-accuracy",
             "What do you know about how many thieves each one misses?",
-            "Each misses anything from 0 to 16",
+            "Each misses 0 to 16",
         ),
         (2, "break-even", "What is the cheapest threshold, as a chance?", "25%"),
         (3, "f-beta", "Which has the higher F0.5?", "Model A"),
@@ -47,7 +47,7 @@ def test_seed_7_keeps_the_skills_and_numbers_of_a_whole_round():
     for this in (turn(7, number) for number in range(1, ROUND + 1)):
         text = f"{this.question.given} {this.question.prompt} {this.question.key}"
         lines.append(" ".join([this.skill.id, *sorted(re.findall(r"\d+(?:[.,]\d+)*", text))]))
-    assert hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16] == "26c3387471ece7eb"
+    assert hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16] == "95119f4851de3fa4"
 
 
 def test_each_round_has_every_skill_once_in_a_new_order():

@@ -24,6 +24,8 @@ SHARES = {
     ],
     0.764: ["76,4", "76.4%", "76,400"],
     81 / 106: ["81/106", "81 / 106", "81 out of 106", "=81/106"],
+    48 / 77: ["48/(48+29)", "48 / (48 + 29)", "(40+8)/77", "recall = 48/77"],
+    0.623: ["48/77 = 62.3%", "48/(48+29) ≈ 0.623"],
     0.0001: ["1 in 10,000", "0.01%"],
     0.01: ["1%"],
     1: ["1", "100", "100%"],
@@ -43,7 +45,14 @@ def test_undefined(text):
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [("25", 25), (" 25.0 ", 25), ("1,000", 1000), ("1.000", 1000), ("1 000", 1000)],
+    [
+        ("25", 25),
+        (" 25.0 ", 25),
+        ("1,000", 1000),
+        ("1.000", 1000),
+        ("1 000", 1000),
+        ("20+5=25", 25),
+    ],
 )
 def test_counts(text, count):
     assert read_count(text) == count
@@ -51,7 +60,8 @@ def test_counts(text, count):
 
 @pytest.mark.parametrize("read", [read_share, read_count])
 @pytest.mark.parametrize(
-    "text", ["", " ", "lots", "-5", "1e2", "inf", "2*3", "abs(1)", "²", "9" * 99]
+    "text",
+    ["", " ", "lots", "-5", "1e2", "inf", "2*3", "abs(1)", "²", "9" * 99, "48/(48+", "48/77 ="],
 )
 def test_anything_else_is_refused_and_not_evaluated(read, text):
     with pytest.raises(Unreadable, match=r"Type an answer|does not read as"):
