@@ -5,11 +5,11 @@ from the release instead. Frames tick steadily, as a screen's do, so each time i
 for the next one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from .harness.browser import LAPTOP, chromium, point, sent_messages
 from .harness.report import table, target
@@ -62,10 +62,14 @@ class Result:
         return float(np.percentile(self.held_ms or self.released_ms or [np.nan], percentile))
 
 
-def drag_once(browser: Browser, url: str, result: Result) -> None:
+def drag_once(
+    browser: Browser, url: str, result: Result, prepare: Callable[[Page], object] | None = None
+) -> None:
     with browser.new_page(viewport=LAPTOP) as page:
         sent = sent_messages(page)
         page.goto(url)
+        if prepare:
+            prepare(page)
         page.locator("[data-metric]").first.wait_for()
         if page.locator("[data-view=chart], .stPlotlyChart").count():
             page.locator(".main-svg").first.wait_for()

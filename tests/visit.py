@@ -23,10 +23,21 @@ def leaks(tracks: list[str]) -> set[str]:
     return set(filter(LEAKED.search, texts))
 
 
+def _panels(app: AppTest) -> list[dict[str, Any]]:
+    return [json.loads(panel.proto.json) for panel in app.get("bidi_component")]
+
+
 @dataclass(frozen=True)
 class Shown:
     app: AppTest
     parts: dict[str, dict[str, Any]]
+
+    @property
+    def notes(self) -> str:
+        """Every note and warning. They share one name, so `parts` holds only the last."""
+        parts = [part for panel in _panels(self.app) for part in panel["parts"]]
+        html = " ".join(part["html"] for part in parts if part["name"] == "notes")
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
     def text(self, *names: str) -> str:
         """The words of these parts, or of them all."""
@@ -60,7 +71,10 @@ def visit(link: str) -> Shown:
     # `switch_page` needs an earlier run, and this is a first visit.
     app._page_hash = calc_hash(address.path) if address.path else ""
     app.query_params.update(parse_qs(address.query, keep_blank_values=True))
+    return rerun(app)
+
+
+def rerun(app: AppTest) -> Shown:
     app.run()
     assert not app.exception, [(error.message, error.stack_trace) for error in app.exception]
-    panels = [json.loads(panel.proto.json) for panel in app.get("bidi_component")]
-    return Shown(app, {part["name"]: part for panel in panels for part in panel["parts"]})
+    return Shown(app, {part["name"]: part for panel in _panels(app) for part in panel["parts"]})

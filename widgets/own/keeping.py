@@ -12,6 +12,7 @@ import streamlit as st
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.state import SafeSessionState
 
 from predictions import limits
 from predictions.table import Table
@@ -19,7 +20,15 @@ from predictions.table import Table
 T = TypeVar("T")
 CHECK_SECONDS = 10
 CHECKS_AWAY = 3  # long enough for a dropped connection to come back
-_checks_away: dict[str, int] = {}
+
+
+@dataclass
+class _Visitor:
+    state: SafeSessionState
+    checks_away: int = 0
+
+
+_visitors: dict[str, _Visitor] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +47,7 @@ class Upload:
 
 def watch_visitor() -> None:
     if context := get_script_run_ctx():
-        _checks_away[context.session_id] = 0
+        _visitors[context.session_id] = _Visitor(context.session_state)
 
 
 def drop_raw_files() -> None:
@@ -46,16 +55,23 @@ def drop_raw_files() -> None:
         context.uploaded_file_mgr.remove_session_files(context.session_id)
 
 
+def _close(session: str) -> None:
+    # Streamlit's loop goes on holding the last session that it served, even a closed one.
+    state = _visitors.pop(session).state
+    for key in state.filtered_state:
+        del state[key]
+    Runtime.instance().close_session(session)
+
+
 async def _forget_the_departed() -> None:
     """Streamlit keeps a closed tab's session until another session happens to replace it."""
     while True:
         await asyncio.sleep(CHECK_SECONDS)
-        runtime = Runtime.instance()
-        for session, away in list(_checks_away.items()):
-            _checks_away[session] = 0 if runtime.is_active_session(session) else away + 1
-            if _checks_away[session] >= CHECKS_AWAY:
-                del _checks_away[session]
-                runtime.close_session(session)
+        for session in list(_visitors):
+            is_here = Runtime.instance().is_active_session(session)
+            _visitors[session].checks_away = 0 if is_here else _visitors[session].checks_away + 1
+            if _visitors[session].checks_away >= CHECKS_AWAY:
+                _close(session)
                 gc.collect()
 
 

@@ -1,0 +1,128 @@
+"""Opening a predictions file, against pandas.read_csv and scikit-learn's two curves.
+
+"To frames" runs from the file's bytes to all that the widget is sent. "In the browser" runs from
+choosing the file to the painted ROC AUC, so it includes the upload. Each file has a new server,
+whose peak memory is read on Linux only.
+"""
+
+import io
+import math
+import re
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from timeit import timeit
+
+import numpy as np
+import pandas as pd
+from playwright.sync_api import Browser, Page
+from sklearn.metrics import precision_recall_curve, roc_curve
+
+from predictions import guessing, models
+from predictions.reading import read
+from widgets.own.scenes import scored_lab, story_of
+from widgets.scenes.lab import Options
+
+from .drag import Result, drag_once
+from .harness.browser import LAPTOP, chromium
+from .harness.report import table, target
+from .harness.server import Server
+
+MILLION = "1,000,000 rows"
+FILES = {"100,000 rows": (100_000, 0), MILLION: (1_000_000, 0), "widest": (1_000_000, 12)}
+ROUNDS = 3
+
+
+def write_file(path: Path, rows: int, features: int) -> None:
+    random = np.random.default_rng(0)
+    actual = random.random(rows) < 0.1
+    scores = np.where(actual, random.beta(2.3, 1.12, rows), random.beta(1.5, 6.31, rows))
+    extra = {f"x{n}": random.integers(10**6, size=rows) for n in range(features)}
+    pd.DataFrame({"truth": actual.astype(int), "score": scores, **extra}).to_csv(path, index=False)
+
+
+def to_frames(data: bytes) -> None:
+    file = read(data)
+    roles = guessing.roles(file, truth := guessing.truth_column(file))
+    score, positive = roles.scores[0], roles.positive
+    models.looks_like_confidence(score, None, 2)
+    model = models.scored(truth, score, positive)
+    models.warnings(model, truth, score, positive)
+    story = story_of(truth.labels.names, positive)
+    scored_lab(model, model.summary, story, {}, Options()).part({})
+
+
+def to_curves(data: bytes) -> None:
+    frame = pd.read_csv(io.BytesIO(data))
+    roc_curve(frame["truth"], frame["score"])
+    precision_recall_curve(frame["truth"], frame["score"])
+
+
+def in_process(data: bytes) -> tuple[float, float]:
+    """Our seconds and theirs, taking turns after one round to warm up."""
+    ways: list[Callable[[], None]] = [partial(to_frames, data), partial(to_curves, data)]
+    rounds = [[timeit(way, number=1) for way in ways] for _ in range(1 + ROUNDS)]
+    ours, theirs = map(median, zip(*rounds[1:], strict=True))
+    return ours, theirs
+
+
+def upload(path: Path, page: Page) -> float:
+    page.get_by_role("button", name="Open the sample file").wait_for()
+    start = perf_counter()
+    page.locator("input[type=file]").set_input_files(path)
+    # Checked on every frame: a locator's own checks are up to half a second apart.
+    shown = "document.querySelector('[data-metric=roc_auc]')?.textContent"
+    page.wait_for_function(shown, timeout=120_000)
+    return perf_counter() - start
+
+
+def peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status")
+    found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
+    return int(found[1]) / 1024 if found else math.nan
+
+
+def in_browser(browser: Browser, path: Path) -> tuple[float, float]:
+    """The seconds to open the file, and the server's peak memory."""
+    with Server() as server, browser.new_page(viewport=LAPTOP) as page:
+        page.goto(f"{server.url}/your-data")
+        return upload(path, page), peak_megabytes(server)
+
+
+def compare_drags(browser: Browser, path: Path) -> None:
+    lab, own = Result(), Result()
+    with Server() as server:
+        for _ in range(ROUNDS):
+            drag_once(browser, f"{server.url}/lab", lab)
+            drag_once(browser, f"{server.url}/your-data", own, partial(upload, path))
+    rows = [
+        (name, f"{r.ms(50):.1f} ms", f"{r.ms(95):.1f} ms", f"{r.shown:.0%}", str(r.messages))
+        for name, r in (("the guard's lab", lab), (MILLION, own))
+    ]
+    print()
+    table(("drag", "median", "p95", "moves shown", "messages sent"), *rows)
+    times = own.ms(50) / lab.ms(50)
+    target("the drag's median at most 1.25× the lab's", f"{times:.2f}×", times <= 1.25)
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        paths = {name: Path(folder, f"{n}.csv") for n, name in enumerate(FILES)}
+        results = {}
+        for name, path in paths.items():
+            write_file(path, *FILES[name])
+            label = f"{FILES[name][0]:,} rows, {path.stat().st_size / 2**20:.0f} MB"
+            results[label] = (*in_process(path.read_bytes()), *in_browser(browser, path))
+        rows = [
+            (label, *(f"{time:.2f} s" for time in times), f"{peak:.0f} MB")
+            for label, (*times, peak) in results.items()
+        ]
+        table(("file", "to frames", "pandas, scikit-learn", "in the browser", "peak memory"), *rows)
+        for label, (ours, theirs, _, peak) in results.items():
+            target(f"{label} to frames in at most 3×", f"{ours / theirs:.2f}×", ours <= 3 * theirs)
+            if not math.isnan(peak):
+                target(f"{label} in under 1 GB", f"{peak:.0f} MB", peak < 1000)
+        compare_drags(browser, paths[MILLION])

@@ -1,0 +1,114 @@
+"""A visitor's file in a real browser: it stays text, stays private and goes when they do."""
+
+import csv
+import socket
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness.server import HOST, Server
+
+from ..files import CLEAN, written
+from .widget import button, metric, slider
+
+MARKUP = ("<img src=/trap>", "![x](/trap)", "<a href=/trap>x</a>", "=1+1 **x** :red[x]")
+
+
+def upload(page, text, name="mine.csv"):
+    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def box(page, name):
+    return page.get_by_role("combobox", name=name)
+
+
+def test_choices_outlast_a_visit_to_another_page_and_nobody_else_sees_them(new_page):
+    page, stranger = new_page(), new_page()
+    page.goto("/your-data")
+    upload(page, "truth,score\n1,0.9\n1,0.3\n0,0.25\n0,0.6\n0,0.1\n")
+    expect(metric(page, "roc_auc")).to_have_text("0.833")
+    page.get_by_text("Lower means positive", exact=True).click()
+    expect(metric(page, "roc_auc")).to_have_text("0.167")
+    box(page, "Positive class").click()
+    page.get_by_role("option", name="0", exact=True).click()
+    expect(metric(page, "roc_auc")).to_have_text("0.833")
+    page.get_by_label("Type an exact threshold").fill("0.255")
+    page.keyboard.press("Enter")
+    expect(slider(page)).to_have_attribute("aria-valuetext", "0.255")
+    with page.expect_download() as download:
+        button(page, "Threshold table").click()
+    rows = csv.DictReader(download.value.path().read_text().splitlines())
+    assert [(row["tp"], row["fp"]) for row in rows if row["threshold"] == "0.255"] == [("2", "0")]
+
+    stranger.goto(page.url)
+    expect(button(stranger, "Open the sample file")).to_be_visible()
+    expect(stranger.get_by_text("mine.csv")).to_have_count(0)
+
+    page.get_by_role("link", name="Practice").click()
+    expect(box(page, "Truth column")).to_have_count(0)
+    page.get_by_role("link", name="Your data").click()
+    expect(box(page, "Positive class")).to_have_value("0")
+    expect(metric(page, "roc_auc")).to_have_text("0.833")
+
+
+def test_names_and_cells_stay_text(page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    image, markdown, link, formula = MARKUP
+    traps = page.locator("[src*=trap], [*|href*=trap]")
+    page.goto("/your-data")
+
+    head = f"{image},{markdown} score,{link} score,note\n"
+    upload(page, written(head, f"{{y}},{{s}},{{sure}},{formula}", (markdown, image)), "![x](trap)")
+    expect(page.locator(".main-svg").first).to_be_visible()
+    page.get_by_role("heading", name="Compare models").scroll_into_view_if_needed()
+    expect(page.get_by_role("rowheader", name=link)).to_be_visible()
+    expect(page.locator("[data-view=chart]").last.locator(".main-svg").first).to_be_attached()
+    expect(page.get_by_role("cell", name=formula).first).to_be_visible()
+    expect(traps).to_have_count(0)
+
+    upload(page, "truth,pred\n" + "".join(f"{name},{name}\n" for name in MARKUP) * 3)
+    expect(button(page, image)).to_be_visible()
+    expect(traps).to_have_count(0)
+
+    upload(page, f"{markdown}{image},score\n1,0.2\n1,0.3\n")
+    expect(page.get_by_role("alert").filter(has_text=image)).to_be_visible()
+    expect(traps).to_have_count(0)
+    assert [url for url in requests if "trap" in url] == []
+
+
+@pytest.fixture
+def watched():
+    """A server, and a function that waits for an event and gives all events up to it."""
+    with socket.socket(type=socket.SOCK_DGRAM) as reports:
+        reports.bind((HOST, 0))
+        reports.settimeout(30)
+
+        def until(last):
+            return list(iter(lambda: reports.recv(4096).decode(), last))
+
+        command = (sys.executable, "-m", "tests.browser.watched_app")
+        env = {"REPORT_PORT": str(reports.getsockname()[1])}
+        with Server(command=command, env=env) as server:
+            yield server, until
+
+
+def test_a_large_upload_is_not_written_and_goes_with_its_visitor(watched, new_page):
+    server, until = watched
+    page = new_page(base_url=server.url)
+    page.goto("/your-data")
+    upload(page, CLEAN)
+    expect(page.get_by_text("60 rows used")).to_be_visible()
+    until("parsed")
+
+    large = CLEAN + written("", "{y},{s}") * 4999
+    assert len(large) > 2 * 2**20
+    upload(page, large)
+    expect(page.get_by_text("300,000 rows used")).to_be_visible()
+    events = until("parsed")
+    page.close()
+    while events.count("released") < 2:
+        events += [*until("released"), "released"]
+    assert events == ["released", "released"]
