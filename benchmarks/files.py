@@ -32,7 +32,7 @@ from .harness.report import table, target
 from .harness.server import Server
 
 MILLION = "1,000,000 rows"
-FILES = {"100,000 rows": (100_000, 0), MILLION: (1_000_000, 0), "widest": (1_000_000, 12)}
+FILES = {"100,000 rows": (100_000, 0), MILLION: (1_000_000, 0), "widest": (1_000_000, 11)}
 ROUNDS = 3
 
 
@@ -114,7 +114,7 @@ def run() -> None:
         results = {}
         for name, path in paths.items():
             write_file(path, *FILES[name])
-            label = f"{FILES[name][0]:,} rows, {path.stat().st_size / 2**20:.0f} MB"
+            label = f"{FILES[name][0]:,} rows, {path.stat().st_size / 1e6:.0f} MB"
             results[label] = (*in_process(path.read_bytes()), *in_browser(browser, path))
         rows = [
             (label, *(f"{time:.2f} s" for time in times), f"{peak:.0f} MB")

@@ -49,16 +49,16 @@ def test_an_extreme_with_every_view_open(query, shown):
 
 
 @pytest.mark.parametrize(
-    ("model", "scene"),
+    ("model", "part", "scene"),
     [
-        ("forest", lambda: playground("digits", Options())),
-        ("forest", lambda: handwriting.mistakes("forest")),
-        ("linear", lambda: handwriting.mistakes("linear")),
+        ("forest", slice(None), lambda: playground("digits", Options())),
+        ("forest", digits.FIRST_HALF, lambda: handwriting.mistakes("forest")),
+        ("linear", digits.FIRST_HALF, lambda: handwriting.mistakes("linear")),
     ],
     ids=["lab", "forest", "linear"],
 )
-def test_the_images_are_the_mistakes(model, scene):
-    scores, is_eight = digits.eights(model).scores, digits.DIGITS == 8
+def test_the_images_are_the_mistakes(model, part, scene):
+    scores, is_eight = digits.eights(model).scores[part], digits.DIGITS[part] == 8
     for threshold in THRESHOLDS:
         frame, flagged = scene().frame(threshold=threshold), scores >= threshold
         for key, wrong in [("missed", is_eight & ~flagged), ("false_alarms", ~is_eight & flagged)]:
