@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 __version__ = "0.1.0"
 
+EVERY_INTERFACE = "0.0.0.0"
 VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "wg")
 
 
@@ -30,7 +31,7 @@ def network_addresses() -> list[str]:
 
 def _web_address(text: str) -> str:
     parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
         raise argparse.ArgumentTypeError("give a whole address, such as http://192.168.1.20:8501")
     return text.rstrip("/") + "/"
 
@@ -62,9 +63,17 @@ def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
     server.add_argument(
         "--server.baseUrlPath", dest="path", default=os.getenv("STREAMLIT_SERVER_BASE_URL_PATH", "")
     )
+    server.add_argument("--server.address", dest="host", default=EVERY_INTERFACE)
     given, _ = server.parse_known_args(flags)
+    if given.host in ("localhost", "::1") or given.host.startswith("127."):
+        raise SystemExit(f"Students cannot reach {given.host}. Drop --server.address or --class.")
     path = f"/{given.path.strip('/')}".rstrip("/")
-    urls = [url] if url else [f"http://{host}:{given.port}{path}/" for host in network_addresses()]
+    if url:
+        urls = [url]
+    else:
+        named = f"[{given.host}]" if ":" in given.host else given.host
+        hosts = network_addresses() if given.host in (EVERY_INTERFACE, "::") else [named]
+        urls = [f"http://{host}:{given.port}{path}/" for host in hosts]
     if not urls:
         raise SystemExit(
             "This machine is on no network. Connect it, or give its address with --url."
@@ -76,7 +85,9 @@ def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
             f"If they cannot, start again with --url and one of: {', '.join(urls[1:])}", flush=True
         )
     # A port that is named is never swapped for a free one, so the printed address stays true.
-    return urls[0], ["--server.address", "0.0.0.0", "--server.port", given.port, *flags]
+    listen = ["--server.address", EVERY_INTERFACE, "--server.port", given.port]
+    # Streamlit's welcome finds the machine's addresses through outside hosts.
+    return urls[0], [*listen, "--logger.hideWelcomeMessage", "true", *flags]
 
 
 def main() -> None:
