@@ -19,7 +19,8 @@ def _text(markup: str) -> str:
 
 
 def _entry(title: str, question: Question, instruction: str, answers: str) -> str:
-    given = html(question.given).replace("<table>", '<table border="1" cellpadding="6">')
+    # As a plain string, or `replace` would escape the new tag.
+    given = str(html(question.given)).replace("<table>", '<table border="1" cellpadding="6">')
     text = f"{given}<p>{escape(f'{question.prompt} {instruction}'.strip(), quote=False)}</p>"
     solution = _text(escape(question.solution, quote=False))
     return f"::{_text(title)}::[html]{_text(text)}{{{answers}\n####{solution}\n}}"
