@@ -27,6 +27,12 @@ class Plan:
     title: str
     items: tuple[Item, ...]
 
+    @property
+    def links(self) -> list[str]:
+        """Its steps, and to close, the takeaways of the last lesson that it reaches."""
+        last = self.items[-1].lesson
+        return [*(item.link for item in self.items), last.link(last.steps[-1].id)]
+
 
 def _item(step: str, minutes: int, vote: bool = False) -> Item:
     this, found = find_step(step)

@@ -3,7 +3,7 @@
 import os
 
 from classroom.plans import plans
-from lessons.course import Lesson, Step
+from lessons.course import Lesson, Step, course
 
 from . import address
 from .markup import render
@@ -27,8 +27,16 @@ def students_url() -> str:
 
 
 def tools(can_save: bool = False) -> Part:
-    html = render("class/tools", is_presenting=is_presenting(), can_save=can_save)
-    return Part("tools", html, "tools", {"url": students_url(), "page": address.whole()})
+    """Only the lab can be saved. It follows the last lesson, so a clicker can go back there."""
+    last = course()[-1] if can_save and is_presenting() else None
+    html = render(
+        "class/tools",
+        is_presenting=is_presenting(),
+        is_hidden=address.flag("hide") and not is_presenting(),
+        can_save=can_save,
+        back=last.link(last.steps[-1].id) if last else None,
+    )
+    return Part("tools", html, "tools", {"url": students_url()})
 
 
 def room(question: str | None = None, scenario: str = "guard-you") -> Part:
@@ -38,14 +46,12 @@ def room(question: str | None = None, scenario: str = "guard-you") -> Part:
 def neighbours(this: Lesson, step: Step) -> tuple[str | None, str | None]:
     """The links before and after a step: along the class plan in the URL, or else the course."""
     link = this.link(step.id)
-    plan = plans().get(address.text("plan"))
-    if plan and link in (planned := [item.link for item in plan.items]):
-        route = [None, *planned, this.link(this.steps[-1].id)]
+    before, after = this.preceding, this.following
+    onward = after.link(after.steps[0].id) if after else "lab"
+    plan = plans().get(address.text("plan")) if is_presenting() else None
+    if plan and link in plan.links:
+        route = [None, *plan.links, onward]
     else:
-        before, after = this.preceding, this.following
-        route = [
-            before.link(before.steps[-1].id) if before else None,
-            *(this.link(each.id) for each in this.steps),
-            after.link(after.steps[0].id) if after else "lab",
-        ]
+        back = before.link(before.steps[-1].id) if before else None
+        route = [back, *(this.link(each.id) for each in this.steps), onward]
     return route[route.index(link) - 1], route[route.index(link) + 1]

@@ -1,0 +1,152 @@
+"""Presenting, by the keys that a clicker sends."""
+
+import pytest
+from playwright.sync_api import expect
+
+from classroom.plans import plans
+from lessons.course import course, lesson
+from lessons.scenarios import SCENARIOS
+from tests.browser.widget import Replies, button, expect_param, expect_threshold, metric, slider
+
+# Each wait is for a frame of the browser, because `expect` looks again only after a pause.
+SHOWS = """([heading, isRevealed]) => document.querySelector("h1")?.textContent === heading
+  && Boolean(document.querySelector(".outcome")) === isRevealed"""
+FAULTS = """() => {
+  const all = (css) => [...document.querySelectorAll(css)].filter((e) => e.checkVisibility());
+  const main = document.querySelector("[data-testid=stMain]");
+  const bar = Math.min(...all("[data-name=bar], .tools").map((e) => e.getBoundingClientRect().top));
+  const isCovered = (e) => e.getBoundingClientRect().bottom > bar;
+  const counts = all(`.matrix .cell b, .legend b, .classes td[data-text],
+    .live:not(:has(.matrix)) .sides b`);
+  return [
+    main.scrollHeight > main.clientHeight && "scrolls",
+    main.scrollWidth > main.clientWidth && "scrolls sideways",
+    all(".live, .card, .prose").some(isCovered) && "under the bar",
+    counts.some((e) => parseFloat(getComputedStyle(e).fontSize) < 32) && "small counts",
+  ].filter(Boolean);
+}"""
+
+
+def expect_step(page, step, is_revealed=False):
+    page.wait_for_function(SHOWS, arg=[step.heading, is_revealed])
+
+
+def test_page_down_alone_gives_a_lesson_and_starts_the_next(page):
+    this = lesson("threshold")
+    page.goto("/threshold?present=1")
+    for step in this.steps:
+        expect_step(page, step)
+        if slider(page).count():
+            slider(page).focus()
+        page.keyboard.press("PageDown")
+    expect_step(page, this.following.steps[0])
+    page.keyboard.press("PageUp")
+    expect_step(page, this.steps[-1])
+    # A slider that had moved would have left its value in the history.
+    visited = page.evaluate("navigation.entries().map((entry) => entry.url)")
+    assert len(visited) == len(this.steps) + 2
+    assert not any("threshold=" in url for url in visited)
+
+
+def test_quick_presses_all_count_and_follow_the_plan(page):
+    replies, steps = Replies(page), [item.step for item in plans()["20"].items]
+    page.goto("/teach?plan=20")
+    page.get_by_role("link", name="Present this plan").click()
+    expect_step(page, steps[0])
+    replies.hold()
+    for key in ["h", *["PageDown"] * 3, "PageUp", *["PageDown"] * 3, "h"]:
+        page.keyboard.press(key)
+    replies.deliver()
+    expect_step(page, steps[5], is_revealed=True)
+
+
+def test_a_press_in_the_gap_between_two_lessons_counts(page):
+    page.goto("/accuracy?step=10&present=1")
+    expect_step(page, lesson("accuracy").steps[-1])
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+      if (document.querySelector(".panel")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+    }).observe(document.body, { subtree: true, childList: true })""")
+    page.keyboard.press("PageDown")
+    expect_step(page, lesson("confusion-matrix").steps[1])
+
+
+def test_every_step_fits_a_small_projector_before_and_after_the_reveal(page):
+    faults = {}
+    page.goto("/accuracy?present=1")
+    for this in course():
+        for step in this.steps:
+            expect_step(page, step)
+            found = page.evaluate(FAULTS)
+            if step.question:
+                page.keyboard.press("h")
+                expect_step(page, step, is_revealed=True)
+                found += page.evaluate(FAULTS)
+            faults[this.link(step.id)] = found
+            page.keyboard.press("PageDown")
+    expect_threshold(page, 50)
+    assert {link: found for link, found in faults.items() if found} == {}
+    page.keyboard.press("PageUp")
+    expect_step(page, course()[-1].steps[-1])
+
+
+def test_the_lab_fits_in_every_scenario_and_grows_with_the_screen(page):
+    page.goto("/lab?present=1")
+    expect_threshold(page, 50)
+    small = metric(page, "tp").bounding_box()["height"]
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    assert metric(page, "tp").bounding_box()["height"] == pytest.approx(1.5 * small, rel=0.15)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    faults = {}
+    for scenario in SCENARIOS.values():
+        page.locator("#scenario").select_option(scenario.id, force=True)
+        expect(page.locator(".masthead .quiet")).to_have_text(scenario.about)
+        faults[scenario.id] = page.evaluate(FAULTS)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_the_other_keys(page):
+    step, press = lesson("threshold").step("trade"), page.keyboard.press
+    recall, text = metric(page, "recall"), page.locator("[data-name=text] .prose")
+    page.goto("/threshold?step=2")
+    button(page, "Present").click()
+    expect(text).to_be_hidden()
+    expect(recall).to_have_text("?")
+
+    press("h")
+    expect_threshold(page, 50)
+    press("ArrowRight")
+    press("ArrowRight")
+    expect_threshold(page, 52)
+    press("b")
+    expect_step(page, step, is_revealed=False)
+    expect(recall).to_have_text("?")
+
+    press("t")
+    expect(text).to_be_visible()
+    press("ArrowLeft")
+    expect_param(page, "threshold", 98)
+    press("r")
+    expect(slider(page)).to_have_attribute("aria-valuetext", "99")
+    expect(text).to_be_hidden()
+
+    press("?")
+    expect(page.get_by_role("dialog", name="Keys while presenting")).to_be_visible()
+    press("PageUp")
+    expect_step(page, lesson("threshold").step("scores"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(".")
+    expect(page.locator("[data-metric]")).to_have_text(["?"] * 4)
+
+    press("p")
+    expect(text).to_be_visible()
+    expect(metric(page, "tp")).to_have_text("1")
+
+
+def test_letters_typed_into_an_answer_are_not_keys(page):
+    page.goto("/accuracy?present=1")
+    page.get_by_role("textbox").press_sequentially("75.0 percent")
+    expect(page.get_by_role("textbox")).to_have_value("75.0 percent")
+    page.keyboard.press("PageDown")
+    expect_step(page, lesson("accuracy").steps[1])
