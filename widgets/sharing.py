@@ -49,11 +49,13 @@ def _offline_copy(request: Request) -> Response:
     modules = [name for name in assets.SCRIPTS if name.startswith("live/") or name == "address.js"]
     media = (files("streamlit") / "static" / "static" / "media").iterdir()
     font = next(file for file in media if file.name.startswith("SourceSansVF-Upright"))
+    # The copy has no key that could lift a veil.
+    alone = {"tracks": part.data["tracks"][:1], "standalone": True, "veil": "nothing"}
     page = render(
         "class/offline",
         scenario=scenario,
         widget=part.html,
-        data=part.data | {"tracks": part.data["tracks"][:1], "standalone": True},
+        data=part.data | alone,
         imports=json.dumps({"imports": {name: _inline_module(name) for name in modules}}),
         start=_inline_module("offline.js"),
         plotly=assets.source(assets.PLOTLY),
