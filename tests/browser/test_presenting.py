@@ -11,6 +11,10 @@ from tests.browser.widget import Replies, button, expect_param, expect_threshold
 # Each wait is for a frame of the browser, because `expect` looks again only after a pause.
 SHOWS = """([heading, isRevealed]) => document.querySelector("h1")?.textContent === heading
   && Boolean(document.querySelector(".outcome")) === isRevealed"""
+OPEN_IN_PLACE = """(link) => {
+  history.pushState({}, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 FAULTS = """() => {
   const all = (css) => [...document.querySelectorAll(css)].filter((e) => e.checkVisibility());
   const main = document.querySelector("[data-testid=stMain]");
@@ -100,7 +104,7 @@ def test_the_lab_fits_in_every_scenario_and_grows_with_the_screen(page):
     page.set_viewport_size({"width": 1280, "height": 720})
     faults = {}
     for scenario in SCENARIOS.values():
-        page.locator("#scenario").select_option(scenario.id, force=True)
+        page.evaluate(OPEN_IN_PLACE, f"lab?present=1&scenario={scenario.id}")
         expect(page.locator(".masthead .quiet")).to_have_text(scenario.about)
         faults[scenario.id] = page.evaluate(FAULTS)
     assert {name: found for name, found in faults.items() if found} == {}
