@@ -65,8 +65,6 @@ def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
     )
     server.add_argument("--server.address", dest="host", default=EVERY_INTERFACE)
     given, _ = server.parse_known_args(flags)
-    if given.host in ("localhost", "::1") or given.host.startswith("127."):
-        raise SystemExit(f"Students cannot reach {given.host}. Drop --server.address or --class.")
     path = f"/{given.path.strip('/')}".rstrip("/")
     if url:
         urls = [url]
@@ -78,7 +76,10 @@ def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
         raise SystemExit(
             "This machine is on no network. Connect it, or give its address with --url."
         )
-    print("Listening on the local network: anyone on it can open the app.")
+    if given.host in ("localhost", "::1") or given.host.startswith("127."):
+        print(f"Listening on {given.host} only: drop --server.address to open the local network.")
+    else:
+        print("Listening on the local network: anyone on it can open the app.")
     print(f"Students open {urls[0]}", flush=True)
     if urls[1:]:
         print(
@@ -86,7 +87,7 @@ def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
         )
     # A port that is named is never swapped for a free one, so the printed address stays true.
     listen = ["--server.address", EVERY_INTERFACE, "--server.port", given.port]
-    # Streamlit's welcome finds the machine's addresses through outside hosts.
+    # Streamlit's welcome would print a second address, which students cannot open.
     return urls[0], [*listen, "--logger.hideWelcomeMessage", "true", *flags]
 
 

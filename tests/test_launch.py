@@ -104,6 +104,7 @@ def test_class_needs_a_network(start):
         start("--class", interfaces={"lo": "127.0.0.1"})
 
 
-def test_class_does_not_promise_a_network_while_bound_to_loopback(start):
-    with pytest.raises(SystemExit, match="cannot reach"):
-        start("--class", "--server.address", "127.0.0.1")
+def test_class_does_not_promise_a_network_while_bound_to_loopback(start, capsys):
+    flags, _ = start("--class", "--server.address", "127.0.0.1")
+    assert flags["--server.address"] == "127.0.0.1"
+    assert "Listening on 127.0.0.1 only" in capsys.readouterr().out

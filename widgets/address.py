@@ -20,10 +20,6 @@ def reading(query: Mapping[str, str]) -> Iterator[None]:
         _query.reset(token)
 
 
-def whole() -> dict[str, str]:
-    return st.query_params.to_dict()
-
-
 def text(name: str, longest: int = LONGEST) -> str:
     return _query.get(st.query_params).get(name, "")[:longest]
 
