@@ -29,7 +29,7 @@ this = turn(
 bar = render("practice", topics=topics, topic=topic, stories=STORIES, story=story, number=number)
 panel(
     "step",
-    Part("bar", bar, "practice", {"seed": str(seed), "number": number}),
+    Part("bar", bar, "practice", {"seed": str(seed), "number": number, "topics": list(topics)}),
     Part(
         "heading", render("heading", text=("Again: " if this.is_review else "") + this.skill.name)
     ),

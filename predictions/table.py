@@ -40,6 +40,15 @@ def _names(header: list[str], cells: pa.Table, width: int) -> list[str]:
     return found
 
 
+def _ends_in_totals(cells: pa.Table) -> bool:
+    """A spreadsheet's last row may add up the others. A class of that name would recur."""
+    return any(
+        column[-1].as_py().strip(" :").casefold() in ("total", "totals", "grand total", "sum")
+        and pc.sum(pc.equal(column, column[-1])).as_py() == 1
+        for column in cells.columns
+    )
+
+
 def table_of(header: list[str], cells: pa.Table, short_rows: int = 0, sheet: str = "") -> Table:
     is_filled = [pc.not_equal(pc.utf8_trim_whitespace(column), "") for column in cells.columns]
     is_data = reduce(pc.or_, is_filled)
@@ -47,6 +56,8 @@ def table_of(header: list[str], cells: pa.Table, short_rows: int = 0, sheet: str
     if differs := [pc.not_equal(*pair) for pair in zip(cells.columns, header, strict=False)]:
         is_data = pc.and_(is_data, reduce(pc.or_, differs))
     cells = cells if pc.all(is_data).as_py() else cells.filter(is_data)
+    if cells.num_rows and _ends_in_totals(cells):
+        cells = cells.slice(0, cells.num_rows - 1)
     if not cells.num_rows:
         raise Refusal("no_rows")
     at_most(cells.num_rows, limits.ROWS, "rows")

@@ -144,3 +144,8 @@ def test_rivals_are_other_models_not_features_or_the_other_class():
     table = read(text.encode())
     rivals = guessing.rival_columns(table, table.columns["truth"], table.columns["score"])
     assert [column.name for column in rivals] == ["model_b"]
+
+
+def test_a_last_row_of_totals_is_not_a_class():
+    table = read((written("id,churned,score\n", "{n},{y},{s}") + "Total,361,\n").encode())
+    assert (table.rows, list(table.columns["churned"].labels.names)) == (len(ACTUAL), ["0", "1"])

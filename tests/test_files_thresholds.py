@@ -73,7 +73,7 @@ def test_lower_means_positive_flags_at_or_below_the_threshold():
     [
         (written("truth,score\n", "{y},{rest}"), "ROC AUC is under 0.5"),
         (CLEAN + "1,oops\n", "such as “oops”"),
-        (CLEAN + "Total,0.6\n", "count as negative: “0”, “Total”"),
+        (CLEAN + "Unsure,0.6\n", "count as negative: “0”, “Unsure”"),
     ],
     ids=["backwards", "stray text", "third class"],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from lessons.course import Lesson, Step, lesson
-from lessons.questions import FillMatrix, TypeNumber
+from lessons.questions import FillMatrix, SetThreshold, TypeNumber
 
 from . import address, presenting
 from .card import attempts, exercise_parts, guess_card, shown_threshold
@@ -38,12 +38,24 @@ def show_lesson(path: str, pictures: Pictures) -> None:
     step = this.steps[number - 1]
     name = f"{path}/{step.id}"
     back, onward = presenting.neighbours(this, step)
-    bar = render("steps", lesson=this, number=number, back=back, onward=onward)
+    bar = render(
+        "steps",
+        lesson=this,
+        number=number,
+        back=back,
+        onward=onward,
+        is_presenting=presenting.is_presenting(),
+        planned=presenting.place_in_plan(step),
+    )
+    # A step that asks for a threshold itself needs no second button that does.
+    poll = None if isinstance(step.question, SetThreshold) else "guard-you"
     panel(
         presenting.layout("step"),
         presenting.tools(),
         Part("bar", bar, "seen", name),
         Part("heading", render("heading", text=step.heading)),
         *_body(this, step, name, pictures),
-        presenting.room(name if step.question else None) if presenting.is_presenting() else None,
+        presenting.room(name if step.question else None, poll)
+        if presenting.is_presenting()
+        else None,
     )

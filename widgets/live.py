@@ -33,7 +33,12 @@ class Slider:
     def ticks(self) -> dict[float, str]:
         last = len(self.values) - 1
         gaps = next((gaps for gaps in (4, 5, 3) if last % gaps == 0), 4)
-        values = (self.values[round(last * n / gaps)] for n in range(gaps + 1))
+        places = [round(last * n / gaps) for n in range(1, gaps)]
+        # Where the stops do not divide evenly, a neighbour may be the rounder number.
+        reach = 1 if last % gaps and last > 40 else 0
+        inner = (self.values[place - reach : place + reach + 1] for place in places)
+        rounder = (min(near, key=lambda value: len(self.text(value))) for near in inner)
+        values = (self.values[0], *rounder, self.values[-1])
         return {self.place(value): self.text(value) for value in values}
 
     def nearest(self, text: str) -> int | None:

@@ -4,6 +4,7 @@ import os
 
 from classroom.plans import plans
 from lessons.course import Lesson, Step, course
+from lessons.texts import say
 
 from . import address
 from .markup import render
@@ -39,8 +40,17 @@ def tools(can_save: bool = False) -> Part:
     return Part("tools", html, "tools", {"url": students_url()})
 
 
-def room(question: str | None = None, scenario: str = "guard-you") -> Part:
+def room(question: str | None = None, scenario: str | None = "guard-you") -> Part:
     return presenter_part(question, scenario, students_url())
+
+
+def place_in_plan(step: Step) -> str:
+    plan = plans().get(address.text("plan"))
+    for number, item in enumerate(plan.items if plan else (), 1):
+        if plan and item.step is step:
+            phrase = "plan.vote" if item.is_vote else "plan.place"
+            return say(phrase, number=number, steps=len(plan.items), minutes=item.minutes)
+    return ""
 
 
 def neighbours(this: Lesson, step: Step) -> tuple[str | None, str | None]:

@@ -38,3 +38,12 @@ def test_numbers_and_lines_stand_out_in_the_theme(new_page, scheme):
     inks.append(luminance(page.locator(".scatterlayer .js-line").first, "stroke"))
     for ink in inks:
         assert (max(ink, paper) + 0.05) / (min(ink, paper) + 0.05) >= 4.5
+
+
+def test_on_a_phone_the_menu_closes_over_the_chosen_page(new_page):
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    open_lab(page)
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_test_id("stSidebar").get_by_role("link", name="Practice").tap()
+    expect(page.get_by_role("button", name="Next exercise")).to_be_visible()
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")

@@ -66,7 +66,7 @@ def test_a_wrong_answer_is_diagnosed_and_outlasts_a_restart(page):
         page.goto(own.url)
         expect_counts(page, 1, 1)
         expect(page.get_by_text("Precision: 0 of 1 right, to practise again")).to_be_visible()
-        expect(link(page, "Precision and recall swapped")).to_be_visible()
+        expect(page.locator("[data-misconception=precision-recall-swapped]")).to_be_visible()
         link(page, "Continue").click()
         expect(page.get_by_role("heading", level=1)).to_have_text(check.heading)
         page.close()
@@ -106,7 +106,7 @@ def test_a_version_1_file_opens_whole_and_survives_export_reset_and_import(page)
     expect(page.locator("[data-skill]:visible span")).to_have_text(
         ["2 of 3 right", "0 of 1 right, to practise again"]
     )
-    expect(page.locator("[data-misconception]:visible")).to_have_text(
+    expect(page.locator("[data-misconception]:visible")).to_contain_text(
         ["A higher threshold always raises precision", "F1 is the plain mean"]
     )
     with page.expect_download() as download:

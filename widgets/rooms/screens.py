@@ -17,6 +17,7 @@ from ..curves import pr_chart, pr_points
 from ..live import Scene
 from ..markup import render, view
 from ..panel import Part
+from ..readout import PAIR
 from ..scenes.threshold import question_scene
 
 ROUND_TONES = ("second", "ink")
@@ -27,7 +28,7 @@ def _standalone(scene: Scene, threshold: str = "") -> Part:
     return Part(part.name, part.html, part.behaviour, part.data | {"standalone": True})
 
 
-def _class_thresholds(question: SetThreshold, rounds: tuple[Round, ...]) -> Scene:
+def _class_thresholds(question: SetThreshold, rounds: tuple[Round, ...], has_goal: bool) -> Scene:
     """The class's choices on the score axis, and on the precision-recall curve."""
     summary = question.cases.summary(list(question.slips))
     tallies = [Counter(map(float, each.answers)) for each in rounds]
@@ -45,7 +46,13 @@ def _class_thresholds(question: SetThreshold, rounds: tuple[Round, ...]) -> Scen
         bubbles.append(Line(name, tone, places, style="bubbles", sizes=sizes))
         if tally:
             figures = {"low": min(tally), "middle": median(tally.elements()), "high": max(tally)}
-            spread = say("room.spread", **{key: display.plain(v) for key, v in figures.items()})
+            spread = say(
+                "room.spread" if len(tally) > 1 else "room.agreed",
+                **{key: display.plain(v) for key, v in figures.items()},
+            )
+            if has_goal:
+                right = sum(tally[threshold] for threshold in question.best)
+                spread += " " + say("room.met", right=right, votes=tally.total())
             notes.append(f"{name}: {spread}" if name else spread)
     sentence = " ".join(notes) or say("room.no_votes")
     scores = Axis("Threshold", {share / 100: str(share) for share in range(0, 101, 25)})
@@ -67,7 +74,7 @@ def _results(rounds: tuple[Round, ...]) -> list[Part]:
     rows = [] if is_threshold else bars(question, rounds)
     parts = [Part("bars", render("rooms/results", ballot=asked, rounds=rounds, bars=rows))]
     if isinstance(question, SetThreshold):
-        parts.append(_standalone(_class_thresholds(question, rounds)))
+        parts.append(_standalone(_class_thresholds(question, rounds, asked.has_answer)))
     return parts
 
 
@@ -89,7 +96,7 @@ def presenter_screen(room: View) -> dict[str, Any]:
 @lru_cache(maxsize=32)
 def _slider(name: str) -> Scene:
     """A whole room asks for it at the same moment."""
-    return question_scene(cast(SetThreshold, ballot(name).question), ("precision", "recall"))
+    return question_scene(cast(SetThreshold, ballot(name).question), PAIR)
 
 
 def student_screen(room: View) -> dict[str, Any]:
@@ -114,9 +121,12 @@ def student_screen(room: View) -> dict[str, Any]:
     }
 
 
-def presenter_part(question: str | None, scenario: str, url: str) -> Part:
+def presenter_part(question: str | None, scenario: str | None, url: str) -> Part:
     """The controls of a room. `question` names the step on screen, if it asks one."""
     html = render("rooms/presenter", hours=HOURS)
     return Part(
-        "room", html, "presenter", {"question": question, "poll": f"lab/{scenario}", "url": url}
+        "room",
+        html,
+        "presenter",
+        {"question": question, "poll": scenario and f"lab/{scenario}", "url": url},
     )

@@ -21,7 +21,7 @@ MODEL_NAMES = {"always-safe": "Always safe", "strict": "Strict", "lenient": "Len
 
 def _unsafe(start: float) -> Slider:
     # Even numbers, so that "half of them" is always whole pages.
-    marks = {"Half": 50, "Real web": 16, "Rare": 10}
+    marks = {"Half": 50, "Daily use": 16, "Rare": 10}
     return Slider("unsafe", "Unsafe pages in 100", grid(0, 100, 2), start, marks=marks)
 
 

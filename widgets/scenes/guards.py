@@ -97,7 +97,8 @@ def sorting() -> Scene:
             cell_who=STORE.who(tried).many,
             cell_decision=STORE.decision(tried),
         )
-        return counts | queue | moves | {"sentence": sentence}
+        praise = say("sort.right") if done and not wrong else ""
+        return counts | queue | moves | {"sentence": f"{praise} {sentence}".strip()}
 
     return Scene(
         [Slider("sorted", "", range(len(QUEUE) * tries + 1), 0)],

@@ -38,7 +38,7 @@ function open(parent) {
   panels.set(parent, parts);
   // On a phone, Streamlit leaves its menu open over the page that was chosen from it.
   document
-    .querySelector("[aria-expanded=true] [data-testid=stSidebarCollapseButton] button")
+    .querySelector("[data-collapsed=false] [data-testid=stSidebarCollapseButton] button")
     ?.click();
   return parts;
 }

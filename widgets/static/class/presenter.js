@@ -15,7 +15,7 @@ export function presenter(element) {
   const [invite, board] = element.querySelectorAll("dialog");
   const results = new Parts(board.querySelector("[data-results]"), { live });
   const problem = /** @type {HTMLElement} */ (element.querySelector("[data-problem]"));
-  /** @type {{question: string | null, poll: string, url: string}} */
+  /** @type {{question: string | null, poll: string | null, url: string}} */
   let page = { question: null, poll: "", url: "" };
   let room = NO_ROOM;
   let requests = 0;
@@ -28,7 +28,7 @@ export function presenter(element) {
       const isPointless =
         ("earlier" in item.dataset && isFromThisPage) ||
         (act === "question" && (!page.question || isBeingAsked)) ||
-        (act === "poll" && page.poll === room.ballot) ||
+        (act === "poll" && (!page.poll || page.poll === room.ballot)) ||
         (act === "again" && page.question && !isFromThisPage);
       item.style.display = when.split(" ").includes(room.state) && !isPointless ? "" : "none";
     }

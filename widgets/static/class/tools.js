@@ -82,6 +82,8 @@ function nudge(event) {
 const toggle = (name) => setParams({ [name]: param(name) ? null : "1" });
 
 function hideOrReveal() {
+  const showMe = document.getElementById("jump-picked");
+  if (showMe) return setParams({ picked: param("picked") === showMe.value ? null : showMe.value });
   if (!document.querySelector(".panel .card")) return toggle("hide");
   const isRevealed = param("reveal") || (param("answer") && document.querySelector(".outcome"));
   const sliders = [...document.querySelectorAll("[data-slider]")].map((s) => [

@@ -24,8 +24,15 @@ const PAINTERS = {
   x(element, share) {
     if (share !== null) element.style.left = percent(share);
   },
-  share(element, share) {
-    if (share !== null) element.style.setProperty("--share", percent(share));
+  /** Its two children meet at this share of its width. */
+  split({ firstElementChild: before, lastElementChild: after }, share) {
+    if (share === null) return;
+    before.style.right = percent(1 - share);
+    after.style.left = percent(share);
+  },
+  /** Covers what lies beyond this share, without a new layout. */
+  beyond(element, share) {
+    if (share !== null) element.style.scale = `${1 - share} 1`;
   },
   width(element, share) {
     element.style.width = percent(share ?? 0);
@@ -49,10 +56,19 @@ export function bind(root) {
       const attribute = isPinned ? `data-pinned-${kind}` : `data-${kind}`;
       return [...root.querySelectorAll(`[${attribute}]`)].map((element) => {
         const key = element.getAttribute(attribute) ?? "";
-        return { kind, isPinned, element, key, shown: undefined };
+        const block = element.closest(".rates li, .chart, .sentence");
+        return { kind, isPinned, element, key, block, shown: undefined };
       });
     }),
   );
+
+  /** @type {Set<Element | null>} */
+  const outOfSight = new Set();
+  const watching = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries)
+      outOfSight[isIntersecting ? "delete" : "add"](target);
+  });
+  for (const { block } of bindings) if (block) watching.observe(block);
 
   /** @param {HTMLElement} element @param {string | null} text */
   function unveiled({ dataset }, text) {
@@ -62,9 +78,15 @@ export function bind(root) {
   }
 
   return {
-    /** @param {Frame | null} frame @param {Frame | null} pinned @param {string} pinText */
-    paint(frame, pinned, pinText) {
+    stop: () => watching.disconnect(),
+
+    /**
+     * @param {Frame | null} frame @param {Frame | null} pinned @param {string} pinText
+     * @param {boolean} inSightOnly
+     */
+    paint(frame, pinned, pinText, inSightOnly) {
       for (const binding of bindings) {
+        if (inSightOnly && outOfSight.has(binding.block)) continue;
         const { kind, isPinned, element, key } = binding;
         let value = (isPinned ? pinned : frame)?.[key] ?? null;
         if (kind === "text") {

@@ -20,6 +20,7 @@ import { grid } from "./views/grid.js";
 /** @type {Record<string, (element: HTMLElement) => View>} */
 const VIEWS = { chart, crowd, gallery, grid };
 const ASK_AGAIN_MS = 3000;
+const CATCH_UP_MS = 150;
 
 /** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function live(element) {
@@ -36,25 +37,34 @@ export function live(element) {
   /** @type {number | null} */
   let pin = null;
   let colours = "";
+  let catchingUp = 0;
   /** A saved copy, or a vote, has no page whose URL it could change. */
   let isStandalone = false;
   /** @param {Record<string, string | null>} changes */
   const tell = (changes) => isStandalone || setParams(changes);
 
-  function paint() {
+  function paint(inSightOnly = false) {
     const indices = sliders.map((slider) => slider.index);
     const frame = frames.at(indices);
     const pinned = pin === null ? null : frames.at([pin, ...indices.slice(1)]);
     root.classList.toggle("stale", !frame);
     root.classList.toggle("has-pin", pin !== null);
-    bindings.paint(frame, pinned, pin === null ? "" : sliders[0].stops.texts[pin]);
+    bindings.paint(frame, pinned, pin === null ? "" : sliders[0].stops.texts[pin], inSightOnly);
     if (!frame) return;
     light(frame.lit);
     for (const view of views.values()) view.paint?.(frame);
   }
 
+  /** What is scrolled out of sight catches up when the hand rests. */
+  function moved() {
+    paint(true);
+    clearTimeout(catchingUp);
+    catchingUp = setTimeout(paint, CATCH_UP_MS);
+  }
+
   /** @param {Slider} slider */
   function released(slider) {
+    paint();
     tell({ [slider.stops.param]: slider.stops.values[slider.index] });
     bindings.announce();
   }
@@ -90,7 +100,7 @@ export function live(element) {
       isStandalone = Boolean(data.standalone);
       if (!sliders.length) {
         sliders = data.sliders.map(
-          (stops, n) => new Slider(root, stops, data.indices[n], paint, released),
+          (stops, n) => new Slider(root, stops, data.indices[n], moved, released),
         );
         setPin(data.pin);
       }
@@ -114,6 +124,7 @@ export function live(element) {
     stop() {
       clearInterval(asking);
       resizing.disconnect();
+      bindings.stop();
       for (const view of views.values()) view.stop?.();
     },
   };

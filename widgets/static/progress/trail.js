@@ -50,9 +50,12 @@ export function practice(element) {
     );
   });
   return {
-    /** @param {{seed: string, number: number}} data */
+    /** @param {{seed: string, number: number, topics: string[]}} data */
     update(data) {
       number = data.number;
+      // Someone who comes from a lesson, with no choice made yet, practises that lesson.
+      const latest = oldestFirst(read().progress.seen).at(-1)?.split("/")[0];
+      if (!location.search && data.topics.includes(latest)) setParams({ topic: latest });
       if (param("seed") !== data.seed) setParams({ seed: data.seed }, { quietly: true });
       element.querySelector("[data-not-kept]").textContent = read().problem;
     },
