@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, BrowserContext
 
 from .harness.browser import LAPTOP, chromium
-from .harness.report import table
+from .harness.report import table, target
 from .harness.rivals import PLAIN, plain_server
 from .harness.server import Server
 
@@ -64,3 +64,5 @@ def run() -> None:
         for name in urls
     ]
     table((f"median of {ROUNDS}", "usable after", "downloaded"), *rows)
+    ours, plain_ms = (median(each[name][0].ms for each in rounds) for name in urls)
+    target("/lab no slower than the plain page", f"{ours / plain_ms:.2f}×", ours <= plain_ms)

@@ -18,19 +18,22 @@ _ICON = (assets.HERE / "templates" / "icon.svg").read_text(encoding="utf-8")
 def routes(contents: Contents) -> list[Route]:
     """Streamlit's own document for each page, with our scripts loading beside Streamlit's."""
     scripts = [name for name in assets.SCRIPTS if name not in ("loader.js", "offline.js")]
-    document = (files("streamlit") / "static" / "index.html").read_text(encoding="utf-8")
+    static = files("streamlit") / "static"
+    document = (static / "index.html").read_text(encoding="utf-8")
     document = document.replace("<title>Streamlit</title>", f"<title>{NAME}</title>")
+    # Streamlit would fetch the code that shows components only once a page asks for it.
+    chunks = (file.name for file in (static / "static" / "js").iterdir())
+    component = next(name for name in chunks if name.startswith("BidiComponent."))
     # Last in the body, so that our styles win a tie with those that Streamlit adds to the head.
-    ours = render("includes", folder=assets.FOLDER, scripts=scripts)
+    ours = render("includes", folder=assets.FOLDER, scripts=scripts, component_script=component)
     document = document.replace("</body>", f"{ours}</body>")
-    return [
-        Route(
-            assets.under_base(path),
-            lambda _: HTMLResponse(document, headers={"Cache-Control": "no-cache"}),
-        )
-        for section in contents.values()
-        for path in section
-    ]
+    pages = [_route(path, document) for section in contents.values() for path in section]
+    return [*pages, _route("menu.html", render("menu", contents=contents))]
+
+
+def _route(path: str, html: str) -> Route:
+    headers = {"Cache-Control": "no-cache"}
+    return Route(assets.under_base(path), lambda _: HTMLResponse(html, headers=headers))
 
 
 def _page(path: str, title: str) -> st.Page:
@@ -39,8 +42,8 @@ def _page(path: str, title: str) -> st.Page:
 
 
 def run(contents: Contents) -> None:
-    menu = {name: [_page(*entry) for entry in pages.items()] for name, pages in contents.items()}
-    page = st.navigation(menu, position="top")
+    pages = [_page(*entry) for section in contents.values() for entry in section.items()]
+    page = st.navigation(pages, position="hidden")
     title = NAME if page.title == NAME else f"{page.title} · {NAME}"
     st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
     page.run()

@@ -43,7 +43,8 @@ def test_numbers_and_lines_stand_out_in_the_theme(new_page, scheme):
 def test_on_a_phone_the_menu_closes_over_the_chosen_page(new_page):
     page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
     open_lab(page)
-    page.get_by_test_id("stExpandSidebarButton").tap()
-    page.get_by_test_id("stSidebar").get_by_role("link", name="Practice").tap()
+    menu = page.get_by_role("navigation", name="Pages")
+    menu.get_by_text("Menu").tap()
+    menu.get_by_role("link", name="Practice").tap()
     expect(page.get_by_role("button", name="Next exercise")).to_be_visible()
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    expect(menu.get_by_role("link")).to_have_count(0)

@@ -46,7 +46,7 @@ def serious_findings(page):
     return page.evaluate(
         """async (runOnly) => {
             const options = { runOnly, resultTypes: ["violations"] };
-            const { violations } = await axe.run("[data-testid=stMain]", options);
+            const { violations } = await axe.run("[data-testid=stMain], .menu", options);
             return violations
                 .filter(({ impact }) => ["serious", "critical"].includes(impact))
                 .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -6,6 +6,7 @@ import { presenter } from "./class/presenter.js";
 import { student } from "./class/student.js";
 import { printable, tools } from "./class/tools.js";
 import { live } from "./live/live.js";
+import { showMenu } from "./menu.js";
 import { Parts } from "./parts.js";
 import { overview } from "./progress/overview.js";
 import { practice, resume, seen } from "./progress/trail.js";
@@ -36,10 +37,6 @@ function open(parent) {
   const parts = new Parts(parent.appendChild(document.createElement("div")), BEHAVIOURS);
   followControls(parts.root);
   panels.set(parent, parts);
-  // On a phone, Streamlit leaves its menu open over the page that was chosen from it.
-  document
-    .querySelector("[data-collapsed=false] [data-testid=stSidebarCollapseButton] button")
-    ?.click();
   return parts;
 }
 
@@ -48,6 +45,7 @@ export function show({ parentElement, data }) {
   const parts = panels.get(parentElement) ?? open(parentElement);
   parts.root.className = `panel ${data.layout}`;
   parts.show(data.parts);
+  showMenu();
   return () => {
     // Streamlit also calls this for a render that a newer one overtook.
     if (!parentElement.isConnected) parts.show([]);
