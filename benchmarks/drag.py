@@ -2,7 +2,8 @@
 
 A move is shown if the counts change before the next move. A page that shows no move is timed
 from the release instead. Frames tick steadily, as a screen's do, so each time includes the wait
-for the next one.
+for the next one. At a steady pace the moves lock to one moment of the frame, and that wait hides
+a page's own work; at an uneven pace it does not.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,8 +20,8 @@ from .harness.server import Server
 # A page needs a slider named Threshold, and counts that change at each of the STOPS.
 LINKS = ("/lab", "/lab?more=1&show=metrics,curves,costs,population")
 STOPS = (*range(46, 10, -4), *range(10, 74, 4))  # percent of the track, after a press at 50
-ROUNDS = 5
-GAP_MS = (17, 34)  # uneven, or the moves would lock to one moment of the frame
+ROUNDS = 3
+GAPS_MS = {"steady": (60, 60), "uneven": (17, 34)}
 SETTLE_MS = 500
 
 PROBE = """() => {
@@ -49,6 +50,7 @@ PROBE = """() => {
 
 @dataclass
 class Result:
+    pace: str = "uneven"
     moves: int = 0
     messages: int = 0
     held_ms: list[float] = field(default_factory=list)
@@ -86,7 +88,7 @@ def drag_once(
 
         page.evaluate(PROBE)
         before = len(sent)
-        gaps = np.random.default_rng(result.moves).uniform(*GAP_MS, len(stops))
+        gaps = np.random.default_rng(result.moves).uniform(*GAPS_MS[result.pace], len(stops))
         for x, gap in zip(stops, gaps, strict=True):
             page.mouse.move(x, y)
             page.wait_for_timeout(gap)
@@ -99,16 +101,7 @@ def drag_once(
             times.append(event["ms"])
 
 
-def run(links: Sequence[str] = LINKS) -> None:
-    with Server() as app, plain_server() as plain, chromium() as browser:
-        urls = {BARE: bare_url(), **{link: app.url + link for link in links}, PLAIN: plain.url}
-        results = {name: Result() for name in urls}
-        for url in urls.values():
-            drag_once(browser, url, Result())  # warms the server
-        for _ in range(ROUNDS):
-            for name, url in urls.items():
-                drag_once(browser, url, results[name])
-
+def report(results: dict[str, Result], links: Sequence[str]) -> None:
     rows = [
         (
             name if r.held_ms else f"{name} (on release)",
@@ -127,3 +120,17 @@ def run(links: Sequence[str] = LINKS) -> None:
             target(f"{link} {label} at most {limit}× bare", f"{times:.2f}×", times <= limit)
         target(f"{link} shows at least 95% of moves", f"{ours.shown:.1%}", ours.shown >= 0.95)
         target(f"{link} sends no message in a drag", str(ours.messages), not ours.messages)
+
+
+def run(links: Sequence[str] = LINKS) -> None:
+    with Server() as app, plain_server() as plain, chromium() as browser:
+        urls = {BARE: bare_url(), **{link: app.url + link for link in links}, PLAIN: plain.url}
+        for url in urls.values():
+            drag_once(browser, url, Result())  # warms the server
+        for pace in GAPS_MS:
+            results = {name: Result(pace) for name in urls}
+            for _ in range(ROUNDS):
+                for name, url in urls.items():
+                    drag_once(browser, url, results[name])
+            print(f"\nPace: {pace}")
+            report(results, links)

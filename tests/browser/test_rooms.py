@@ -72,7 +72,7 @@ def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     expect(phone.get_by_text("Your vote: 35.")).to_be_visible()
     press(page, "Show votes")
     results = page.get_by_role("dialog")
-    expect(results).to_contain_text("the middle one is 35")
+    expect(results).to_contain_text("Everyone chose 35")
     expect(results.locator(".barlayer .point")).to_have_count(1)
     expect(results.locator(".scatterlayer .point")).to_have_count(1)
     press(page, "Done")
