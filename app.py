@@ -4,8 +4,8 @@ import streamlit as st
 
 from lessons.course import course
 from widgets import assets, process, sharing, shell
-from widgets.own import keeping
 from widgets.rooms import api
+from widgets.your_data import keeping
 
 # Menu section, then path and title. A page's script is `pages/`, its path, `.py`.
 CONTENTS = {

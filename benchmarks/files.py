@@ -23,8 +23,8 @@ from sklearn.metrics import precision_recall_curve, roc_curve
 
 from predictions import guessing, models
 from predictions.reading import read
-from widgets.own.scenes import scored_lab, story_of
 from widgets.scenes.lab import Options
+from widgets.your_data.scenes import scored_lab, story_of
 
 from .drag import Result, drag_once
 from .harness.browser import LAPTOP, chromium

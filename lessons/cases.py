@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from metrics import Matrix, Sweep, average_precision, best, grid, roc_auc, sweep
-from metrics.checks import Array
+from metrics import Array, Matrix, Sweep, average_precision, best, grid, roc_auc, sweep
 
 THRESHOLDS = tuple(grid(0, 100, 1))
 Shape = tuple[float, float]

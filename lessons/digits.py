@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from metrics.checks import Array
+from metrics import Array
 
 from .cases import Cases
 

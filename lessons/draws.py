@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from metrics import Matrix
-from metrics.checks import Array
+from metrics import Array, Matrix
 
 from .cases import THRESHOLDS, Cases
 from .dice import Dice

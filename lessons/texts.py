@@ -17,10 +17,17 @@ def table(name: str) -> dict[str, Any]:
     return tomllib.loads((TEXT / f"{name}.toml").read_text(encoding="utf-8"))
 
 
+_PHRASES = {
+    f"{section}.{key}": phrase
+    for file in (TEXT / "phrases").glob("*.toml")
+    for section, phrases in table(f"phrases/{file.stem}").items()
+    for key, phrase in phrases.items()
+}
+
+
 def say(phrase: str, /, **values: object) -> str:
-    """Fill in a sentence from `text/phrases.toml`, named as section.key."""
-    section, key = phrase.split(".")
-    return capital(table("phrases")[section][key].format(**values))
+    """Fill in a sentence from `text/phrases/`, named as section.key."""
+    return capital(_PHRASES[phrase].format(**values))
 
 
 def capital(text: str) -> str:

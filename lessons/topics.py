@@ -5,8 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from metrics import multiclass_matrix
-from metrics.checks import Array
+from metrics import Array, multiclass_matrix
 
 from .dice import Dice
 

@@ -3,6 +3,7 @@
 `actual` is boolean or 0/1, a case is flagged when `score >= threshold`, and 0/0 is `nan`.
 """
 
+from .checks import Array
 from .confusion import ConfusionMatrix, Matrix, Sweep, confusion_matrix, ratio
 from .curves import average_precision, curve, roc_auc
 from .multiclass import (
@@ -17,6 +18,7 @@ from .thresholds import best, calibrated_threshold, grid, sweep
 from .uncertainty import reliability, wilson_interval
 
 __all__ = [
+    "Array",
     "ConfusionMatrix",
     "Matrix",
     "Sweep",

@@ -1,6 +1,6 @@
 from predictions.limits import Refusal
-from widgets.own.choosing import show_upload
-from widgets.own.source import current_upload, notes
+from widgets.your_data.choosing import show_upload
+from widgets.your_data.source import current_upload, notes
 
 if upload := current_upload():
     try:

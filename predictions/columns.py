@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lessons import display
-from metrics.checks import Array
+from metrics import Array
 
 from . import limits
 from .limits import Refusal

@@ -8,8 +8,7 @@ import numpy as np
 from lessons import display
 from lessons.cases import Cases, Summary
 from lessons.texts import say
-from metrics import multiclass_matrix, roc_auc
-from metrics.checks import Array
+from metrics import Array, multiclass_matrix, roc_auc
 
 from . import limits, names
 from .columns import Column, class_order

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from lessons.cases import Cases
-from metrics.checks import Array
+from metrics import Array
 
 
 def shortest_between(low: float, high: float) -> float:

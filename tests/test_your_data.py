@@ -2,7 +2,7 @@
 
 from unittest.mock import Mock
 
-from widgets.own import source
+from widgets.your_data import source
 
 from .files import CLEAN, written
 from .visit import rerun, visit

@@ -10,8 +10,7 @@ from markupsafe import Markup
 
 from lessons import display
 from lessons.story import Story
-from metrics import Sweep
-from metrics.checks import Array
+from metrics import Array, Sweep
 
 from .live import Frame
 from .markup import view

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lessons import digits, display
 from lessons.cases import THRESHOLDS, Cases
-from metrics.checks import Array
+from metrics import Array
 
 from .live import Frame
 from .markup import view

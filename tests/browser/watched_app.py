@@ -7,7 +7,7 @@ import weakref
 
 import launch
 from predictions import reading
-from widgets.own import keeping
+from widgets.your_data import keeping
 
 _read = reading.read
 _socket = socket.socket(type=socket.SOCK_DGRAM)

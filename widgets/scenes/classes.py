@@ -11,6 +11,7 @@ from lessons import digits, display, topics
 from lessons.story import Noun, Story, neutral_story
 from lessons.texts import say
 from metrics import (
+    Array,
     average,
     grid,
     multiclass_accuracy,
@@ -18,7 +19,6 @@ from metrics import (
     top_k_accuracy,
     true_class_rank,
 )
-from metrics.checks import Array
 from metrics.multiclass import Average
 
 from ..gallery import gallery, shelf

@@ -21,7 +21,9 @@ _CELL_NAMES = ("True negatives", "False positives", "False negatives", "True pos
 
 def notes(key: str, *texts: str, warnings: tuple[str, ...] = ()) -> None:
     """Streamlit's own messages parse Markdown, and these quote the visitor's file."""
-    panel("notes", Part("notes", render("own/notes", texts=texts, warnings=warnings)), key=key)
+    panel(
+        "notes", Part("notes", render("your_data/notes", texts=texts, warnings=warnings)), key=key
+    )
 
 
 def _forget() -> None:
@@ -65,7 +67,11 @@ def _other_ways() -> None:
                 "Download it", sample_file, "sample.csv", "text/csv", on_click="ignore"
             )
         export = (TEXT / "export.py.txt").read_text(encoding="utf-8")
-        panel("reading", Part("text", render("own/help", export=export, limits=limits)), key="help")
+        panel(
+            "reading",
+            Part("text", render("your_data/help", export=export, limits=limits)),
+            key="help",
+        )
     with paste, st.form("paste", border=False):
         text = st.text_area("Rows copied from a spreadsheet or a file", height=200)
         is_pasted = st.form_submit_button("Open pasted text", type="primary")

@@ -6,8 +6,7 @@ from dataclasses import replace
 from lessons import display
 from lessons.cases import Summary
 from lessons.story import Noun, Story, neutral_story
-from metrics import Matrix, sweep
-from metrics.checks import Array
+from metrics import Array, Matrix, sweep
 from predictions.models import Scored
 
 from ..charts import Line

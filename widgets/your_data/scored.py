@@ -120,7 +120,9 @@ def _worst(upload: Upload, model: Scored, threshold: float, *first: Column) -> N
     parts = [
         Part(
             kind,
-            render("own/rows", caption=say(f"file.{kind}"), columns=columns, rows=rows.tolist()),
+            render(
+                "your_data/rows", caption=say(f"file.{kind}"), columns=columns, rows=rows.tolist()
+            ),
         )
         for kind, rows in zip(("worst_fp", "worst_fn"), model.worst(threshold, WORST), strict=True)
     ]

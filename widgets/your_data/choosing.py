@@ -44,7 +44,7 @@ def _select(
 def _preview(upload: Upload, *first: Column | None) -> None:
     columns = dict.fromkeys([*filter(None, first), *upload.table.columns.values()])
     html = render(
-        "own/rows", caption="", columns=list(columns), rows=range(min(3, upload.table.rows))
+        "your_data/rows", caption="", columns=list(columns), rows=range(min(3, upload.table.rows))
     )
     panel("notes", Part("rows", html), key="preview")
 
