@@ -1,9 +1,11 @@
-"""Serve the scripts and styles: compressed once, and cached by browsers until one changes."""
+"""Serve the scripts, styles and fonts: compressed once, and cached by browsers until one changes.
+
+Streamlit's own are among them, because Streamlit would send its 3 MB uncompressed.
+"""
 
 import gzip
 import hashlib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 import plotly
@@ -13,35 +15,57 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 HERE = Path(__file__).parent
-SCRIPTS = {
-    file.relative_to(HERE / "static").as_posix(): file.read_text(encoding="utf-8")
-    for file in sorted((HERE / "static").rglob("*.js"))
-}
-_STYLES = "\n".join(f.read_text(encoding="utf-8") for f in sorted((HERE / "styles").glob("*.css")))
+STREAMLIT = Path(st.__file__).with_name("static")
 STYLESHEET, PLOTLY = "styles.css", "plotly.min.js"
-_VERSION = hashlib.sha256(f"{SCRIPTS}{_STYLES}{plotly.__version__}".encode()).hexdigest()[:12]
-# Relative to a page, so that it also holds under server.baseUrlPath.
-FOLDER = f"assets/{_VERSION}"
 
 
-def source(name: str) -> str:
+def _files(folder: Path, prefix: str = "") -> dict[str, Path]:
+    return {prefix + f.relative_to(folder).as_posix(): f for f in sorted(folder.rglob("*.*"))}
+
+
+_OURS = _files(HERE / "static")
+SCRIPTS = [name for name in _OURS if name.endswith(".js")]
+_STYLES = _files(HERE / "styles").values()
+_FILES = _OURS | _files(STREAMLIT / "static", "streamlit/")
+# Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# Chromium then compiles Plotly off the page's thread, which halves the time that it holds the page.
+_COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
+
+
+def content(name: str) -> bytes:
     if name == PLOTLY:
-        return (files("plotly") / "package_data" / PLOTLY).read_text(encoding="utf-8")
-    return _STYLES if name == STYLESHEET else SCRIPTS[name]
+        return (
+            _COMPILE_AHEAD + (Path(plotly.__file__).with_name("package_data") / name).read_bytes()
+        )
+    return b"".join(map(Path.read_bytes, _STYLES if name == STYLESHEET else [_FILES[name]]))
+
+
+def text(name: str) -> str:
+    return content(name).decode()
+
+
+def starting_with(start: str) -> str:
+    """The name of one of Streamlit's files, which ends in a hash."""
+    return next(name for name in _FILES if name.startswith(start))
+
+
+_SOURCES = [plotly.__version__, st.__version__, *map(text, [STYLESHEET, *_OURS])]
+# Relative to a page, so that it also holds under server.baseUrlPath.
+FOLDER = f"assets/{hashlib.sha256(str(_SOURCES).encode()).hexdigest()[:12]}"
 
 
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(source(name).encode(), compresslevel=6)
+    return gzip.compress(content(name), compresslevel=6)
 
 
 def _serve(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in SCRIPTS and name not in (STYLESHEET, PLOTLY):
+    if name not in _FILES and name not in (STYLESHEET, PLOTLY):
         return Response(status_code=404)
     headers = {"Content-Encoding": "gzip", "Cache-Control": "public, max-age=31536000, immutable"}
-    kind = "text/css" if name == STYLESHEET else "text/javascript"
-    return Response(_compressed(name), media_type=kind, headers=headers)
+    return Response(_compressed(name), media_type=_KINDS.get(Path(name).suffix), headers=headers)
 
 
 def under_base(path: str) -> str:

@@ -11,7 +11,7 @@ import streamlit as st
 from . import assets
 
 _COMPONENT = st.components.v2.component(
-    "threshold_lab_panel", js=assets.source("loader.js"), isolate_styles=False
+    "threshold_lab_panel", js=assets.text("loader.js"), isolate_styles=False
 )
 
 

@@ -5,7 +5,6 @@ import io
 import json
 import posixpath
 import re
-from importlib.resources import files
 
 import segno
 from starlette.requests import Request
@@ -39,7 +38,7 @@ def _inline_module(name: str) -> str:
     def by_name(relative: re.Match[str]) -> str:
         return f'from "{posixpath.normpath(posixpath.join(posixpath.dirname(name), relative[1]))}"'
 
-    source = re.sub(r'from "(\.[^"]+)"', by_name, assets.source(name))
+    source = re.sub(r'from "(\.[^"]+)"', by_name, assets.text(name))
     return _data_url("text/javascript", source.encode())
 
 
@@ -47,8 +46,7 @@ def _offline_copy(request: Request) -> Response:
     with address.reading(request.query_params):
         scenario, part = chosen_scenario(), live(lab_scene())
     modules = [name for name in assets.SCRIPTS if name.startswith("live/") or name == "address.js"]
-    media = (files("streamlit") / "static" / "static" / "media").iterdir()
-    font = next(file for file in media if file.name.startswith("SourceSansVF-Upright"))
+    font = assets.starting_with("streamlit/media/SourceSansVF-Upright")
     # The copy has no key that could lift a veil.
     alone = {"tracks": part.data["tracks"][:1], "standalone": True, "veil": "nothing"}
     page = render(
@@ -58,9 +56,9 @@ def _offline_copy(request: Request) -> Response:
         data=part.data | alone,
         imports=json.dumps({"imports": {name: _inline_module(name) for name in modules}}),
         start=_inline_module("offline.js"),
-        plotly=assets.source(assets.PLOTLY),
-        styles=assets.source(assets.STYLESHEET),
-        font=_data_url("font/woff2", font.read_bytes()),
+        plotly=assets.text(assets.PLOTLY),
+        styles=assets.text(assets.STYLESHEET),
+        font=_data_url("font/woff2", assets.content(font)),
     )
     saved_as = f'attachment; filename="threshold-lab-{scenario.id}.html"'
     return HTMLResponse(page, headers={"Content-Disposition": saved_as})

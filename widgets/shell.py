@@ -1,7 +1,5 @@
 """What surrounds every page: the HTML document, the menu and the styles."""
 
-from importlib.resources import files
-
 import streamlit as st
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
@@ -12,21 +10,29 @@ from .markup import render
 Contents = dict[str, dict[str, str]]
 
 NAME = "Threshold Lab"
-_ICON = (assets.HERE / "templates" / "icon.svg").read_text(encoding="utf-8")
+
+
+def _document() -> str:
+    """Streamlit's own, with our scripts loading beside Streamlit's."""
+    ours = render(
+        "includes",
+        folder=assets.FOLDER,
+        scripts=[name for name in assets.SCRIPTS if name not in ("loader.js", "offline.js")],
+        component_script=assets.starting_with("streamlit/js/BidiComponent."),
+    )
+    return (
+        (assets.STREAMLIT / "index.html")
+        .read_text(encoding="utf-8")
+        .replace("<title>Streamlit</title>", f"<title>{NAME}</title>")
+        .replace("./favicon.png", f"{assets.FOLDER}/icon.svg")
+        .replace("./static/", f"{assets.FOLDER}/streamlit/")
+        # Last, so that our styles win a tie with those that Streamlit adds to the head.
+        .replace("</body>", f"{ours}</body>")
+    )
 
 
 def routes(contents: Contents) -> list[Route]:
-    """Streamlit's own document for each page, with our scripts loading beside Streamlit's."""
-    scripts = [name for name in assets.SCRIPTS if name not in ("loader.js", "offline.js")]
-    static = files("streamlit") / "static"
-    document = (static / "index.html").read_text(encoding="utf-8")
-    document = document.replace("<title>Streamlit</title>", f"<title>{NAME}</title>")
-    # Streamlit would fetch the code that shows components only once a page asks for it.
-    chunks = (file.name for file in (static / "static" / "js").iterdir())
-    component = next(name for name in chunks if name.startswith("BidiComponent."))
-    # Last in the body, so that our styles win a tie with those that Streamlit adds to the head.
-    ours = render("includes", folder=assets.FOLDER, scripts=scripts, component_script=component)
-    document = document.replace("</body>", f"{ours}</body>")
+    document = _document()
     pages = [_route(path, document) for section in contents.values() for path in section]
     return [*pages, _route("menu.html", render("menu", contents=contents))]
 
@@ -45,7 +51,7 @@ def run(contents: Contents) -> None:
     pages = [_page(*entry) for section in contents.values() for entry in section.items()]
     page = st.navigation(pages, position="hidden")
     title = NAME if page.title == NAME else f"{page.title} · {NAME}"
-    st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
+    st.set_page_config(page_title=title, layout="wide")
     page.run()
 
 
