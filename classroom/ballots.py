@@ -9,7 +9,7 @@ from lessons.questions import Question, SetThreshold
 from lessons.scenarios import SCENARIOS
 from lessons.texts import say
 
-from .store import Refused
+from .denial import Denied
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +31,9 @@ def ballot(name: str) -> Ballot:
         )
         return Ballot(scenario.question, opinion, has_answer=False)
     try:
-        _, step = find_step(name)
+        step = find_step(name)
     except KeyError:
-        raise Refused("no_question") from None
+        raise Denied("no_question") from None
     if not step.question:
-        raise Refused("no_question")
+        raise Denied("no_question")
     return Ballot(step.text or step.question.given, step.question)

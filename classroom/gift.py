@@ -83,7 +83,7 @@ def _entries(title: str, question: Question) -> Iterator[str]:
 def quiz(homework: Homework) -> str:
     """One category for each variant."""
     blocks: list[str] = []
-    for letter, turns in homework.sheets().items():
+    for letter, turns in homework.sheets.items():
         blocks.append(f"$CATEGORY: Threshold Lab {homework.seed}/Variant {letter}")
         for number, each in enumerate(turns, 1):
             blocks += _entries(f"{letter}{number:02} {each.skill.name}", each.question)

@@ -1,6 +1,7 @@
 """Homework from the practice generator: a worksheet and its key, ready to print."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -31,6 +32,7 @@ class Homework:
     variants: int
     seed: int
 
+    @cached_property
     def sheets(self) -> dict[str, list[Turn]]:
         """Every variant has the same skills in the same order, with its own numbers."""
         rows = [self._versions(number) for number in range(1, self.length + 1)]
@@ -51,9 +53,9 @@ class Homework:
         return versions
 
     def worksheet(self) -> str:
-        return _TEMPLATES.get_template("worksheet.html").render(sheets=self.sheets())
+        return _TEMPLATES.get_template("worksheet.html").render(sheets=self.sheets)
 
     def key(self) -> str:
         topics = [practice_topics()[topic] for topic in self.topics]
         template = _TEMPLATES.get_template("key.html")
-        return template.render(sheets=self.sheets(), seed=self.seed, topics=topics)
+        return template.render(sheets=self.sheets, seed=self.seed, topics=topics)

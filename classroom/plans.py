@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-from lessons.course import Lesson, Step, find_step
+from lessons.course import Step, find_step
 from lessons.texts import table
 
 
 @dataclass(frozen=True)
 class Item:
-    lesson: Lesson
     step: Step
     minutes: int
     is_vote: bool
@@ -17,37 +16,35 @@ class Item:
     answer: str
     expect: str
 
-    @property
-    def link(self) -> str:
-        return self.lesson.link(self.step.id)
-
 
 @dataclass(frozen=True)
 class Plan:
+    minutes: str
     title: str
     items: tuple[Item, ...]
+    takeaways: str  # Markdown
 
     @property
     def links(self) -> list[str]:
-        """Its steps, and to close, the takeaways of the last lesson that it reaches."""
-        last = self.items[-1].lesson
-        return [*(item.link for item in self.items), last.link(last.steps[-1].id)]
+        """Its steps, and then its closing screen."""
+        return [*(item.step.link for item in self.items), f"teach?plan={self.minutes}"]
 
 
 def _item(step: str, minutes: int, vote: bool = False) -> Item:
-    this, found = find_step(step)
+    found = find_step(step)
     if not found.question:
-        prompt = table("plans")["prompts"][step]
-        return Item(this, found, minutes, vote, prompt["ask"], "", prompt["expect"])
+        return Item(found, minutes, vote, **table("plans")["prompts"][step])
     trap = found.question.traps()[0]
     expect = f"“{trap.given}.” {trap.slip.why if trap.slip else ''}"
-    return Item(this, found, minutes, vote, found.question.prompt, found.question.key, expect)
+    return Item(found, minutes, vote, found.question.prompt, found.question.key, expect)
 
 
 @cache
 def plans() -> dict[str, Plan]:
     """By their length in minutes."""
     return {
-        minutes: Plan(plan["title"], tuple(_item(**entry) for entry in plan["steps"]))
+        minutes: Plan(
+            minutes, plan["title"], tuple(_item(**e) for e in plan["steps"]), plan["takeaways"]
+        )
         for minutes, plan in table("plans")["plans"].items()
     }

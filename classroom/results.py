@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from lessons.misconceptions import misconceptions
 from lessons.questions import Choose, Question, Verdict
@@ -13,40 +14,42 @@ from lessons.texts import say
 from .rooms import Round
 
 HEADINGS = ("round", "question", "prompt", "student", "answer", "right", "misconception")
+MOST_BARS = 5
 
 
 @dataclass(frozen=True)
 class Bar:
     label: str
-    is_right: bool
-    belief: str  # the misconception behind a wrong answer
-    why: str
     votes: tuple[int, ...]  # in each round
+    is_right: bool = False
+    belief: str = ""  # the misconception behind a wrong answer
+    why: str = ""
+
+
+def _marked(verdict: Verdict, votes: tuple[int, ...]) -> Bar:
+    slip = verdict.slip
+    belief = misconceptions()[slip.misconception].belief if slip and slip.misconception else ""
+    return Bar(verdict.given, votes, verdict.right, belief, slip.why if slip else "")
 
 
 def bars(question: Question, rounds: Sequence[Round]) -> list[Bar]:
-    """The right answer and each expected wrong one, then all the other answers together."""
-    expected = [Verdict(question.key, True), *question.traps()]
+    """A bar for each answer, and one for the rest. The right one is marked after the reveal."""
+    is_revealed = rounds[-1].state == "revealed"
+    verdicts = [list(map(question.mark, each.answers)) for each in rounds]
     if isinstance(question, Choose):
-        expected = [question.mark(str(number + 1)) for number in range(len(question.options))]
+        shown = [question.mark(str(number + 1)) for number in range(len(question.options))]
+    elif is_revealed:
+        shown = [Verdict(question.key, True), *question.traps()]
+        # Typed answers that were reached the same way share a bar.
+        ways = {(verdict.right, verdict.slip): verdict for verdict in reversed(shown)}
+        verdicts = [[ways.get((v.right, v.slip), v) for v in each] for each in verdicts]
+    else:
+        shown = [verdict for verdict, _ in Counter(chain(*verdicts)).most_common(MOST_BARS)]
 
-    def kind(answer: str) -> Verdict | None:
-        verdict = question.mark(answer)
-        alike = [e for e in expected if (e.right, e.slip) == (verdict.right, verdict.slip)]
-        return verdict if verdict in alike else next(iter(alike), None)
-
-    tallies = [Counter(map(kind, each.answers)) for each in rounds]
-
-    def bar(verdict: Verdict | None) -> Bar:
-        votes = tuple(tally[verdict] for tally in tallies)
-        if not verdict:
-            return Bar(say("room.other"), False, "", "", votes)
-        slip = verdict.slip
-        belief = misconceptions()[slip.misconception].belief if slip and slip.misconception else ""
-        return Bar(verdict.given, verdict.right, belief, slip.why if slip else "", votes)
-
-    has_others = any(tally[None] for tally in tallies)
-    return [*map(bar, expected), *[bar(None)] * has_others]
+    votes = {verdict: tuple(each.count(verdict) for each in verdicts) for verdict in shown}
+    found = [_marked(v, n) if is_revealed else Bar(v.given, n) for v, n in votes.items()]
+    rest = tuple(sum(verdict not in votes for verdict in each) for each in verdicts)
+    return [*found, Bar(say("room.other"), rest)] if any(rest) else found
 
 
 def as_csv(votes: Iterable[Sequence[object]]) -> str:

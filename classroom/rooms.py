@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection, Row
 
 from .ballots import ballot
-from .store import Refused, Store
+from .denial import Denied
+from .store import Store
 
 HOURS = 48
 MOST_ROOMS = 200
@@ -27,7 +28,7 @@ class Round:
     ballot: str
     state: str  # "open", "closed" or "revealed"
     votes: int
-    answers: tuple[str, ...]  # empty until the reveal
+    answers: tuple[str, ...]  # for the presenter alone, and only once voting has closed
 
 
 @dataclass(frozen=True)
@@ -78,14 +79,14 @@ class Rooms:
     def _own_room(self, db: Connection, code: str, secret: str) -> Row:
         room = self._room(db, code)
         if not room or not secrets.compare_digest(room["secret"], _digest(secret)):
-            raise Refused("gone")
+            raise Denied("gone")
         return room
 
     def _seat(self, db: Connection, code: str, token: str) -> tuple[Row, int]:
         query = "SELECT id FROM seats WHERE room = ? AND token = ?"
         room, seat = self._room(db, code), db.execute(query, (code, _digest(token))).fetchone()
         if not room or not seat:
-            raise Refused("gone")
+            raise Denied("gone")
         return room, seat["id"]
 
     def _forget_the_old(self, db: Connection) -> None:
@@ -100,7 +101,7 @@ class Rooms:
             self._forget_the_old(db)
             own = _count(db, "rooms WHERE address = ?", address)
             if _count(db, "rooms") >= MOST_ROOMS or own >= MOST_ROOMS_AN_ADDRESS:
-                raise Refused("too_many_rooms", hours=HOURS)
+                raise Denied("too_many_rooms", hours=HOURS)
             is_new = db.execute(
                 "INSERT OR IGNORE INTO rooms (code, secret, address, expires) VALUES (?, ?, ?, ?)",
                 (code, _digest(secret), address, self._now() + 3600 * HOURS),
@@ -110,13 +111,13 @@ class Rooms:
     def ask(self, code: str, secret: str, name: str) -> None:
         with self._store.transaction(writes=True) as db:
             if self._own_room(db, code, secret)["is_closed"]:
-                raise Refused("closed")
+                raise Denied("closed")
             last = _present_round(db, code)
             if last and last["state"] == "open" and last["ballot"] == name:
                 return  # a double click
             number = last["number"] + 1 if last else 1
             if number > MOST_ROUNDS:
-                raise Refused("too_many_rounds", limit=MOST_ROUNDS)
+                raise Denied("too_many_rounds", limit=MOST_ROUNDS)
             _close_voting(db, code)
             values = (code, number, name, ballot(name).question.prompt)
             db.execute("INSERT INTO rounds VALUES (?, ?, ?, ?, 'open')", values)
@@ -144,9 +145,10 @@ class Rooms:
         with self._store.transaction(writes=True) as db:
             self._own_room(db, code, secret)
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        self._store.empty_log()
 
     def presenter_view(self, code: str, secret: str) -> View:
-        """With the round before, if on the same question. Answers wait for the reveal here too."""
+        """With the round before, if on the same question."""
         with self._store.transaction() as db:
             room = self._own_room(db, code, secret)
             query = "SELECT * FROM rounds WHERE room = ? ORDER BY number DESC LIMIT 2"
@@ -155,7 +157,7 @@ class Rooms:
             for row in latest[::-1]:
                 query = "SELECT answer FROM votes WHERE room = ? AND round = ?"
                 answers = tuple(vote["answer"] for vote in db.execute(query, (code, row["number"])))
-                shown = answers if latest[0]["state"] == "revealed" else ()
+                shown = answers if latest[0]["state"] != "open" else ()
                 if row["ballot"] == latest[0]["ballot"]:
                     rounds.append(
                         Round(row["number"], row["ballot"], row["state"], len(answers), shown)
@@ -179,16 +181,16 @@ class Rooms:
         with self._store.transaction(writes=True) as db:
             self._forget_the_old(db)
             if _count(db, "wrong_codes WHERE address = ?", address) >= MOST_WRONG_CODES_A_MINUTE:
-                raise Refused("too_many_guesses")
+                raise Denied("too_many_guesses")
             if room := self._room(db, code):
                 if room["is_closed"]:
-                    raise Refused("closed")
+                    raise Denied("closed")
                 if _count(db, "seats WHERE room = ?", code) >= MOST_SEATS:
-                    raise Refused("full")
+                    raise Denied("full")
                 db.execute("INSERT INTO seats (room, token) VALUES (?, ?)", (code, _digest(token)))
                 return token
             db.execute("INSERT INTO wrong_codes VALUES (?, ?)", (address, self._now()))
-        raise Refused("wrong_code")  # outside the transaction, which would forget the guess
+        raise Denied("wrong_code")  # outside the transaction, which would forget the guess
 
     def vote(self, code: str, token: str, number: int, answer: str) -> None:
         """Replaces the seat's earlier vote in this round. Raises Unreadable for a non-answer."""
@@ -196,7 +198,7 @@ class Rooms:
             _, seat = self._seat(db, code, token)
             present = _present_round(db, code)
             if not present or present["number"] != number or present["state"] != "open":
-                raise Refused("late")
+                raise Denied("late")
             asked = ballot(present["ballot"])
             verdict = asked.question.mark(answer)
             right = verdict.right if asked.has_answer else None

@@ -9,17 +9,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from lessons.texts import say
+from .denial import Denied
 
 VERSION = 1
-
-
-class Refused(Exception):
-    """A request that the room does not allow. Its text is for the person who made it."""
-
-    def __init__(self, reason: str, **values: object) -> None:
-        super().__init__(say(f"room.{reason}", **values))
-        self.reason = reason
 
 
 def default_path() -> Path:
@@ -39,7 +31,7 @@ class Store:
         # First of all, because even the settings below write to the file.
         if _version(self._db) > VERSION:
             self._db.close()
-            raise Refused("newer_store")
+            raise Denied("newer_store")
         # In WAL mode a commit survives a killed process without waiting for the disk.
         for setting in (
             "journal_mode=WAL",
@@ -61,3 +53,8 @@ class Store:
         with self._lock, self._db:
             self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield self._db
+
+    def empty_log(self) -> None:
+        """Deleted rows stay in the write-ahead log until it is emptied."""
+        with self._lock:
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -36,10 +36,6 @@ TEMPLATES.globals.update(
     draws=draws,
     topics=topics,
     models=models,
-    judged=models.judged,
-    STRICT=models.STRICT,
-    LENIENT=models.LENIENT,
-    ALWAYS_SAFE=models.ALWAYS_SAFE,
 )
 TEMPLATES.filters.update(
     pct=display.percent,
@@ -51,7 +47,7 @@ TEMPLATES.filters.update(
 
 
 def _slip(entry: dict[str, Any]) -> Slip:
-    return Slip(entry["why"], entry["slip"])
+    return Slip(entry["why"], entry.get("slip"))
 
 
 def _goal(settings: dict[str, Any], story: Story) -> Question:
@@ -71,7 +67,7 @@ def _bare_question(settings: dict[str, Any], story: Story) -> Question:
     if "options" in settings:
         options = (Option(e["text"], _slip(e) if "why" in e else None) for e in settings["options"])
         return Choose(prompt=prompt, options=tuple(options))
-    for unit in {"share", "count"} & settings.keys():
+    if (unit := "count" if "count" in settings else "share") in settings:
         routes = tuple((entry[unit], _slip(entry)) for entry in settings.get("wrong", []))
         return TypeNumber(
             prompt=prompt, value=settings[unit], routes=routes, is_count=unit == "count"

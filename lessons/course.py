@@ -25,6 +25,7 @@ _STEP = re.compile(r"(?P<heading>.*?)\n(?P<text>.*?)```toml\n(?P<toml>.*?)```(?P
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    path: str  # its lesson's
     id: str
     heading: str
     text: str = ""
@@ -33,6 +34,19 @@ class Step:
     skill: str | None = None  # set for a check, which is an exercise rather than a guess
     veil: str = "results"  # what waits for the guess: "nothing", "results" or "counts" too
     show: dict[str, float] = field(default_factory=dict)  # where the sliders go after the guess
+
+    @property
+    def name(self) -> str:
+        """How progress, plans and ballots refer to it."""
+        return f"{self.path}/{self.id}"
+
+    @property
+    def lesson(self) -> "Lesson":
+        return lesson(self.path)
+
+    @property
+    def link(self) -> str:
+        return f"{self.path}?step={self.lesson.steps.index(self) + 1}"
 
 
 @dataclass(frozen=True)
@@ -46,23 +60,16 @@ class Lesson:
     def step(self, step_id: str) -> Step:
         return {step.id: step for step in self.steps}[step_id]
 
-    def link(self, step_id: str) -> str:
-        return f"{self.path}?step={self.steps.index(self.step(step_id)) + 1}"
-
     @property
     def checks(self) -> list[Step]:
         return [step for step in self.steps if step.skill]
-
-    @property
-    def preceding(self) -> "Lesson | None":
-        return lesson(PATHS[self.number - 2]) if self.number > 1 else None
 
     @property
     def following(self) -> "Lesson | None":
         return lesson(PATHS[self.number]) if self.number < len(PATHS) else None
 
 
-def _steps(section: str) -> list[Step]:
+def _steps(path: str, section: str) -> list[Step]:
     parts = _STEP.match(section)
     if not parts:
         raise ValueError(f"this step has no toml block: {section.splitlines()[0]}")
@@ -70,6 +77,7 @@ def _steps(section: str) -> list[Step]:
     story = SCENARIOS[settings.get("scenario", "guard-you")].story
     checks = [
         Step(
+            path,
             f"check-{skill}",
             say("course.check", skill=SKILLS[skill].name),
             question=exercise(skill, scenario, "check"),
@@ -78,6 +86,7 @@ def _steps(section: str) -> list[Step]:
         for skill, scenario in settings.get("checks", {}).items()
     ]
     step = Step(
+        path=path,
         id=settings["id"],
         heading=parts["heading"],
         text=parts["text"].strip(),
@@ -94,7 +103,7 @@ def lesson(path: str) -> Lesson:
     text = authoring.TEMPLATES.get_template(f"course/{_FILES[path]}").render()
     opening, *sections = text.split("\n## ")
     title, summary = opening.strip().removeprefix("# ").split("\n", 1)
-    steps = tuple(step for section in sections for step in _steps(section))
+    steps = tuple(step for section in sections for step in _steps(path, section))
     return Lesson(path, PATHS.index(path) + 1, title, summary.strip(), steps)
 
 
@@ -102,10 +111,14 @@ def course() -> list[Lesson]:
     return [lesson(path) for path in PATHS]
 
 
-def find_step(name: str) -> tuple[Lesson, Step]:
+def all_steps() -> list[Step]:
+    return [step for each in course() for step in each.steps]
+
+
+def find_step(name: str) -> Step:
     """`name` is a lesson's path and a step's id, as in "accuracy/rare". Raises KeyError."""
     path, _, step = name.partition("/")
-    return lesson(path), lesson(path).step(step)
+    return lesson(path).step(step)
 
 
 def practice_topics() -> dict[str, str]:

@@ -16,6 +16,7 @@ class Metric:
     name: str
     gloss: str
     undefined: str
+    meaning: str = ""  # stands in for a gloss that uses a term not yet explained
     part: str = ""
     whole: str = ""
     is_percent: bool = True

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from metrics import Matrix
 
 from . import display
-from .cases import THRESHOLDS, Cases
+from .cases import Cases
 from .questions import SetThreshold, Slip
 from .story import Story
 from .texts import say
@@ -33,7 +33,7 @@ def _question(
 
 
 def reach_recall(
-    prompt: str, story: Story, cases: Cases, target: float, thresholds: Sequence[float] = THRESHOLDS
+    prompt: str, story: Story, cases: Cases, target: float, thresholds: Sequence[float]
 ) -> SetThreshold:
     """Recall of at least `target`, with the fewest false positives."""
     counts = cases.summary(thresholds).counts
@@ -42,7 +42,7 @@ def reach_recall(
     def fault(threshold: str, matrix: Matrix) -> str | None:
         if matrix.recall < target:
             value = display.percent(matrix.recall)
-            return say("goal.short", threshold=threshold, metric="recall", value=value)
+            return say("goal.short", threshold=threshold, value=value)
         if matrix.fp > fewest:
             return say(
                 "goal.wasteful",
@@ -61,7 +61,7 @@ def least_cost(
     story: Story,
     cases: Cases,
     costs: tuple[float, float],
-    thresholds: Sequence[float] = THRESHOLDS,
+    thresholds: Sequence[float],
     leeway: float = 0,
 ) -> SetThreshold:
     """The cheapest threshold for the costs of an FP and an FN, or one within `leeway` of it."""

@@ -3,22 +3,19 @@
 from dataclasses import dataclass
 from functools import cache
 
-from .course import lesson
+from .course import Step, find_step
 from .texts import table
 
 
 @dataclass(frozen=True)
 class Misconception:
     belief: str
-    link: str
-    heading: str
+    step: Step
 
 
 @cache
 def misconceptions() -> dict[str, Misconception]:
-    found = {}
-    for id, entry in table("misconceptions").items():
-        path, step = entry["shown_in"]
-        this = lesson(path)
-        found[id] = Misconception(entry["belief"], this.link(step), this.step(step).heading)
-    return found
+    return {
+        id: Misconception(entry["belief"], find_step(entry["shown_in"]))
+        for id, entry in table("misconceptions").items()
+    }

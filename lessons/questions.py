@@ -113,7 +113,9 @@ class TypeNumber(Question):
         if self.matches(given, self.value):
             return Verdict(self.show(given), True)
         slips = (slip for value, slip in self.routes if self.matches(given, value))
-        return Verdict(self.show(given), False, next(slips, None))
+        is_close = not self.is_count and abs(given - self.value) < 4 * TOLERANCE
+        close = Slip(say("typed.close")) if is_close else None
+        return Verdict(self.show(given), False, next(slips, close))
 
     def traps(self) -> list[Verdict]:
         return [Verdict(self.show(value), False, slip) for value, slip in self.routes]

@@ -8,7 +8,7 @@ from textwrap import dedent
 
 import metrics
 
-from .course import Lesson, lesson
+from .course import Step, find_step
 from .texts import table
 
 
@@ -19,19 +19,15 @@ class Card:
     formula: str
     aliases: str
     misleads: str
-    shown_in: tuple[str, str]
+    shown_in: str
     code: str  # where the metric is, within `metrics`
     imports: str
     call: str
     example: str = "decisions"
 
     @property
-    def lesson(self) -> Lesson:
-        return lesson(self.shown_in[0])
-
-    @property
-    def link(self) -> str:
-        return self.lesson.link(self.shown_in[1])
+    def step(self) -> Step:
+        return find_step(self.shown_in)
 
     @property
     def library(self) -> str:

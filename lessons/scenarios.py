@@ -1,12 +1,13 @@
 """The scenarios of `text/scenarios.toml`."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from . import digits
-from .cases import Cases, Shape, spread
+from .cases import Cases, Shape, Summary, spread
 from .story import Noun, Story
 from .texts import table
 
@@ -63,6 +64,16 @@ BRAND = SCENARIOS["brand-balanced"].story
 
 # Few enough to count, and ordered so that precision can fall as the threshold rises.
 TWELVE = Cases.of(positives=[37, 57, 67, 77, 92], negatives=[7, 17, 22, 32, 42, 47, 82])
+
+
+@lru_cache(maxsize=1024)
+def summary_of(
+    name: str, *, swapped: bool = False, prevalence: float | None = None, separation: float = 100
+) -> Summary:
+    """A scenario at every threshold. Prevalence and separation are percentages."""
+    scenario = SCENARIOS[name]
+    positives = None if prevalence is None else round(scenario.total * prevalence / 100)
+    return scenario.cases(positives, separation / 100).summary(swapped=swapped)
 
 
 def twelve_with(shopper: float) -> Cases:

@@ -28,13 +28,17 @@ def _tidy(text: str) -> str:
 
 
 def _number(text: str, *, counted: bool) -> float:
-    """Among counts 1,000 is a thousand; in a share 76,400 is 76.4."""
+    """Among counts 1,000 is a thousand; elsewhere 76,400 is 76.4."""
     grouped = counted and _GROUPED.fullmatch(text)
     return float(re.sub("[,.]", "", text) if grouped else text.replace(",", "."))
 
 
-def _sum(text: str, *, counted: bool) -> float:
-    return sum(_number(term, counted=counted) for term in text.strip("()").split("+"))
+def _fraction(part: str, whole: str) -> float:
+    """A fraction is of counts, unless one of its numbers can only be a decimal."""
+    sides = [side.strip("()").split("+") for side in (part, whole)]
+    counted = all(term.isdigit() or _GROUPED.fullmatch(term) for side in sides for term in side)
+    top, bottom = (sum(_number(term, counted=counted) for term in side) for side in sides)
+    return ratio(top, bottom) if top <= bottom else math.inf
 
 
 def read_share(text: str) -> float:
@@ -45,11 +49,10 @@ def read_share(text: str) -> float:
     match = _SHARE.fullmatch(tidy)
     if not match:
         raise Unreadable(say("typed.share"))
-    part = _sum(match["part"], counted=bool(match["whole"]))
     if match["whole"]:
-        whole = _sum(match["whole"], counted=True)
-        share = ratio(part, whole) if part <= whole else math.inf
+        share = _fraction(match["part"], match["whole"])
     else:
+        part = sum(_number(term, counted=False) for term in match["part"].strip("()").split("+"))
         share = part / 100 if match["sign"] or part > 1 else part
     if share > 1:
         raise Unreadable(say("typed.share_range"))

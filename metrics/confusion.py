@@ -97,6 +97,12 @@ class ConfusionMatrix(Generic[N]):
         return ratio(self.fp, self.tn + self.fp)
 
     @property
+    def plain_mean(self) -> N:
+        """Halfway between precision and recall, which flatters a model that has only one."""
+        mean: N = (self.precision + self.recall) / 2
+        return mean
+
+    @property
     def f1(self) -> N:
         """The harmonic mean of precision and recall."""
         return self.f_beta(1)

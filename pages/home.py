@@ -1,4 +1,4 @@
-from lessons.course import course
+from lessons.course import all_steps, course
 from lessons.exercises import SKILLS
 from lessons.misconceptions import misconceptions
 from widgets.live import live
@@ -6,9 +6,8 @@ from widgets.markup import render
 from widgets.panel import Part, panel
 from widgets.scenes.threshold import taster
 
-lessons = course()
-links = {f"{each.path}/{step.id}": each.link(step.id) for each in lessons for step in each.steps}
-contents = render("course", lessons=lessons, skills=SKILLS, misconceptions=misconceptions())
+links = {step.name: step.link for step in all_steps()}
+contents = render("course", lessons=course(), skills=SKILLS, misconceptions=misconceptions())
 
 panel(
     "home",

@@ -1,3 +1,4 @@
+from lessons.course import all_steps
 from lessons.scenarios import SCENARIOS
 from widgets import address, presenting
 from widgets.live import live
@@ -17,7 +18,7 @@ heading = render(
 
 panel(
     presenting.layout("lab"),
-    presenting.tools(can_save=True),
+    presenting.tools(back=all_steps()[-1], can_save=True),
     Part("heading", heading),
     live(lab_scene()),
     presenting.room(scenario=scenario.id) if presenting.is_presenting() else None,

@@ -1,4 +1,4 @@
-from lessons.course import lesson
+from lessons.course import find_step
 from lessons.questions import SetThreshold
 from widgets import address
 from widgets.card import attempts
@@ -9,7 +9,7 @@ from widgets.scenes import handwriting
 
 def lock() -> Scene:
     """The second half stays out of sight until a threshold is locked in."""
-    question = lesson("real-model").step("lock").question
+    question = find_step("real-model/lock").question
     assert isinstance(question, SetThreshold)
     tried = attempts(question)
     if not tried.is_over:
@@ -20,7 +20,7 @@ def lock() -> Scene:
 show_lesson(
     "real-model",
     {
-        "mistakes": lambda: handwriting.mistakes(address.choice("model", handwriting.MODELS)),
+        "mistakes": lambda: handwriting.wrong_images(address.choice("model", handwriting.MODELS)),
         "lock": lock,
         "retune": handwriting.both_halves,
         "intervals": handwriting.intervals,

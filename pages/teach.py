@@ -4,11 +4,15 @@ from widgets.homework import homework_form
 from widgets.markup import render
 from widgets.panel import Part, panel
 
-minutes = address.choice("plan", ["50", *plans()])
+plan = plans()[address.choice("plan", ["50", *plans()])]
 
-panel(
-    "reading",
-    presenting.room(),
-    Part("plan", render("class/plan", plans=plans(), minutes=minutes), "printable"),
-)
-homework_form()
+if presenting.is_presenting():
+    panel(
+        presenting.layout("step"),
+        presenting.tools(back=plan.items[-1].step),
+        Part("text", render("class/closing", plan=plan)),
+        presenting.room(),
+    )
+else:
+    panel("reading", presenting.room(), Part("plan", render("class/plan", plan=plan), "printable"))
+    homework_form()

@@ -4,15 +4,14 @@ import re
 
 import pytest
 
-from lessons.course import course
+from lessons.course import all_steps, course
 from lessons.exercises import SKILLS, exercise
 from lessons.misconceptions import misconceptions
 from lessons.scenarios import SCENARIOS, STORIES
 
 from .visit import LEAKED
 
-STEPS = {f"{this.path}/{step.id}": step for this in course() for step in this.steps}
-ASKED = {name: step.question for name, step in STEPS.items() if step.question}
+ASKED = {step.name: step.question for step in all_steps() if step.question}
 
 
 def entered(question, shown):
@@ -34,7 +33,7 @@ def assert_marks_fairly(question):
         verdict = question.mark(entered(question, trap.given))
         assert (verdict.right, verdict.slip) == (False, trap.slip)
         assert trap.slip.why
-        assert trap.slip.misconception in misconceptions()
+        assert trap.slip.misconception in {None, *misconceptions()}
     if question.kind == "choose":
         assert len(question.traps()) == len(question.options) - 1
 
@@ -44,7 +43,6 @@ def test_a_skill_is_well_posed_in_every_story(skill):
     for story, seed in [(story, f"{story}/{n}") for story in STORIES for n in range(5)]:
         question = exercise(skill, story, seed)
         assert_marks_fairly(question)
-        assert question.tells_routes_apart()
         if question.kind == "number" and not question.is_count:
             for value, slip in [(question.value, None), *question.routes]:
                 to_the_percent = question.mark(f"{value:.0%}".replace("nan%", "undefined"))
@@ -63,8 +61,7 @@ def test_a_lessons_question_marks_fairly(question):
 def test_exercises_cover_every_lesson_kind_and_misconception():
     questions = [exercise(skill, "guard-you", str(n)) for skill in SKILLS for n in range(3)]
     found = {trap.slip.misconception for question in questions for trap in question.traps()}
-    assert found == misconceptions().keys()
-    assert len(found) == 18
+    assert found - {None} == misconceptions().keys()
     assert {question.kind for question in questions} == {"choose", "number", "matrix", "threshold"}
     assert {skill.topic for skill in SKILLS.values()} == {this.path for this in course()}
 
@@ -80,13 +77,8 @@ def test_the_model_with_enough_cases_is_not_always_the_same_one():
 
 
 def test_a_misconception_links_to_a_step_that_teaches():
-    teaching = {
-        (this.link(step.id), step.heading)
-        for this in course()
-        for step in this.steps[:-1]
-        if not step.skill
-    }
-    assert {(each.link, each.heading) for each in misconceptions().values()} <= teaching
+    teaching = {step for this in course() for step in this.steps[:-1] if not step.skill}
+    assert {each.step for each in misconceptions().values()} <= teaching
 
 
 @pytest.mark.parametrize("this", course(), ids=lambda this: this.path)

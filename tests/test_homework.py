@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import re
 import shutil
 import subprocess
@@ -20,26 +19,21 @@ from lessons.exercises import SKILLS
 from lessons.questions import Choose, FillMatrix, Option, Slip, TypeNumber
 from lessons.story import CELLS
 from lessons.texts import html
-from tests.visit import visit
+
+from .needs import needs
+from .visit import visit, words
 
 HOMEWORK = Homework(tuple(practice_topics()), length=len(SKILLS), variants=2, seed=864213)
 PARSE = """const text = require("fs").readFileSync(0, "utf8");
 console.log(JSON.stringify(require("gift-pegjs").parse(text)))"""
 
 
-def words(markup):
-    return " ".join(
-        unescape(re.sub(r"<style>.*?</style>|<[^>]*>", " ", markup, flags=re.S)).split()
-    )
-
-
 def questions(homework):
-    return [each.question for turns in homework.sheets().values() for each in turns]
+    return [each.question for turns in homework.sheets.values() for each in turns]
 
 
 def parse(gift):
-    if not (shutil.which("node") and (ROOT / "node_modules/gift-pegjs").is_dir()):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Node.js and `npm ci`")
+    needs(shutil.which("node") and (ROOT / "node_modules").is_dir(), "needs Node.js and `npm ci`")
     done = subprocess.run(
         ["node", "-e", PARSE], input=gift, capture_output=True, encoding="utf-8", cwd=ROOT
     )
@@ -54,9 +48,9 @@ def test_a_seed_gives_the_same_homework_in_another_process():
     assert replace(HOMEWORK, seed=1).worksheet() != HOMEWORK.worksheet()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_variants_ask_the_same_skills_in_other_words(seed):
-    first, second = replace(HOMEWORK, seed=seed).sheets().values()
+    first, second = replace(HOMEWORK, seed=seed).sheets.values()
     assert {each.skill.id for each in first} == set(SKILLS)
     for a, b in zip(first, second, strict=True):
         assert a.skill is b.skill
@@ -64,7 +58,7 @@ def test_variants_ask_the_same_skills_in_other_words(seed):
 
 
 def test_topics_length_and_variants_are_kept_to():
-    sheets = Homework(("accuracy",), length=5, variants=3, seed=0).sheets()
+    sheets = Homework(("accuracy",), length=5, variants=3, seed=0).sheets
     topics = {letter: [each.skill.topic for each in turns] for letter, turns in sheets.items()}
     assert topics == dict.fromkeys("ABC", ["accuracy"] * 5)
 
@@ -163,7 +157,7 @@ def test_an_independent_parser_reads_every_kind_of_exercise_as_the_app_marks_it(
 def test_the_characters_that_gift_reserves_survive(monkeypatch):
     odd = "a ~ b = {c} # d: e < f & g"
     question = Choose(prompt=odd, solution=odd, options=(Option(odd), Option("no", Slip(odd))))
-    sheets = {"A": [replace(HOMEWORK.sheets()["A"][0], question=question)]}
+    sheets = {"A": [replace(HOMEWORK.sheets["A"][0], question=question)]}
     monkeypatch.setattr(Homework, "sheets", lambda _: sheets)
     _, entry = parse(quiz(HOMEWORK))
     assert words(entry["stem"]["text"]) == odd

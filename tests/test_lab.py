@@ -52,8 +52,8 @@ def test_an_extreme_with_every_view_open(query, shown):
     ("model", "part", "scene"),
     [
         ("forest", slice(None), lambda: playground("digits", Options())),
-        ("forest", digits.FIRST_HALF, lambda: handwriting.mistakes("forest")),
-        ("linear", digits.FIRST_HALF, lambda: handwriting.mistakes("linear")),
+        ("forest", digits.FIRST_HALF, lambda: handwriting.wrong_images("forest")),
+        ("linear", digits.FIRST_HALF, lambda: handwriting.wrong_images("linear")),
     ],
     ids=["lab", "forest", "linear"],
 )

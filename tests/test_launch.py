@@ -8,12 +8,17 @@ from types import SimpleNamespace
 from unittest.mock import Mock, patch
 
 import pytest
+from streamlit import net_util
 from streamlit.testing.v1.util import patch_config_options
 from streamlit.web import bootstrap
+from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 import launch
 from benchmarks.harness.server import ROOT
+from widgets import process
 
+CONFIG = tomllib.loads((ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))
+LOOK_UPS = ("get_internal_ip", "get_external_ip")
 INTERFACES = {
     "lo": "127.0.0.1",
     "docker0": "172.17.0.1",
@@ -51,8 +56,7 @@ def start(monkeypatch):
 def test_without_the_flag_the_app_stays_on_loopback(start, capsys):
     assert start() == ({}, None)
     assert capsys.readouterr().out == ""
-    config = tomllib.loads((ROOT / ".streamlit/config.toml").read_text(encoding="utf-8"))
-    assert config["server"]["address"] == "127.0.0.1"
+    assert CONFIG["server"]["address"] == "127.0.0.1"
 
 
 def test_class_listens_on_the_network_and_says_where(start, capsys):
@@ -65,13 +69,22 @@ def test_class_listens_on_the_network_and_says_where(start, capsys):
     assert others.endswith("one of: http://172.17.0.1:8501/")
 
 
-def test_class_keeps_streamlit_from_asking_outside_hosts_for_the_address(start, monkeypatch):
-    options, _ = start("--class")
-    for name in ("get_internal_ip", "get_external_ip"):
-        monkeypatch.setattr(f"streamlit.net_util.{name}", Mock(side_effect=AssertionError(name)))
-    config = {flag[2:]: value for flag, value in options.items()}
-    with patch_config_options(config | {"server.headless": True}):
+def test_streamlits_welcome_asks_no_outside_host_for_the_address(monkeypatch):
+    """It is printed before the app is loaded, so only the config can prevent that."""
+    for name in LOOK_UPS:
+        monkeypatch.setattr(net_util, name, Mock(side_effect=AssertionError(name)))
+    ours = {"browser.serverAddress": CONFIG["browser"]["serverAddress"]}
+    with patch_config_options(ours | {"server.address": "0.0.0.0", "server.headless": True}):
         bootstrap._print_url(is_running_hello=False)
+
+
+def test_a_foreign_origin_asks_no_outside_host_for_the_address(monkeypatch):
+    look_ups = {name: Mock(return_value="192.0.2.1") for name in LOOK_UPS}
+    for name, look_up in look_ups.items():
+        monkeypatch.setattr(net_util, name, look_up)
+    process.never_look_up_addresses()
+    assert not is_url_from_allowed_origins("http://elsewhere.example")
+    assert [name for name, look_up in look_ups.items() if look_up.called] == []
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from lessons.course import course, lesson
+from lessons.course import all_steps, course, find_step, lesson
 from lessons.scenarios import SCENARIOS
 from lessons.story import CELLS
 
 from .visit import LEAKED, visit
 
-STEPS = {f"{this.path}/{step.id}": (this, step) for this in course() for step in this.steps}
 BOUND = re.compile(r'data-(?:pinned-)?(?:text|x|width|at|points|pressed|state|value|cells)="(.*?)"')
 
 
@@ -37,23 +36,23 @@ def test_lab_shows_a_scenario_at_once(scenario):
     assert_views_are_fed(page)
 
 
-@pytest.mark.parametrize(("this", "step"), STEPS.values(), ids=STEPS)
-def test_step_renders(this, step):
-    page = visit(this.link(step.id))
+@pytest.mark.parametrize("step", all_steps(), ids=lambda step: step.name)
+def test_step_renders(step):
+    page = visit(step.link)
     assert page.text("heading") == step.heading
     assert ("card" in page.parts) == bool(step.question)
     assert not LEAKED.findall(page.text())
     if step.skill:
         assert ("live" in page.parts) == (step.question.kind == "threshold")
-        solved = visit(f"{this.link(step.id)}&reveal=1")
+        solved = visit(f"{step.link}&reveal=1")
         assert f"Answer {step.question.key} {step.question.solution}" in solved.text("card")
         assert step.question.solution not in page.text()
-    elif step is not this.steps[-1]:
+    elif step is not step.lesson.steps[-1]:
         assert_views_are_fed(page)
         assert page.leaks() == set()
     if step.question and not step.skill:
         assert page.live["veil"] == step.veil
-        skipped = visit(f"{this.link(step.id)}&reveal=1")
+        skipped = visit(f"{step.link}&reveal=1")
         assert f"Answer {step.question.key}" in skipped.text("card")
         assert skipped.live["veil"] == "nothing"
         assert {name: float(skipped.sliders[name]) for name in step.show} == step.show
@@ -76,13 +75,13 @@ def test_step_renders(this, step):
     ],
 )
 def test_the_text_gives_the_course_figures(path, step, figures):
-    text = visit(f"{lesson(path).link(step)}&reveal=1").text("text", "card")
+    text = visit(f"{lesson(path).step(step).link}&reveal=1").text("text", "card")
     assert set(figures.split()) <= set(re.findall(r"\d+(?:[.,]\d+)*%?", text))
 
 
 @pytest.mark.parametrize(("unsafe", "shown"), [(50, ["75%", "75%"]), (10, ["55%", "95%"])])
 def test_the_two_models_split_as_unsafe_pages_get_rare(unsafe, shown):
-    frame = visit(f"{lesson('accuracy').link('rare')}&unsafe={unsafe}").frame
+    frame = visit(f"{find_step('accuracy/rare').link}&unsafe={unsafe}").frame
     assert [frame["Strict.accuracy"], frame["Lenient.accuracy"]] == shown
 
 
@@ -99,7 +98,7 @@ def test_the_two_models_split_as_unsafe_pages_get_rare(unsafe, shown):
     ],
 )
 def test_an_answer_is_marked(answer, says, veil):
-    page = visit(f"{lesson('accuracy').link('share-right')}&answer={answer}")
+    page = visit(f"{find_step('accuracy/share-right').link}&answer={answer}")
     assert says in page.text("card")
     assert page.live["veil"] == veil
     assert "<b>lots" not in page.parts["card"]["html"]

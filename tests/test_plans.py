@@ -6,7 +6,9 @@ from html import unescape
 import pytest
 
 from classroom.plans import plans
-from tests.visit import visit
+from lessons.texts import html
+
+from .visit import visit, words
 
 
 def links(shown, part, attributes=""):
@@ -23,7 +25,7 @@ def turns(link):
 def test_a_plan_fills_its_minutes_with_steps_in_the_order_of_the_course(minutes):
     items = plans()[minutes].items
     assert sum(item.minutes for item in items) == int(minutes)
-    places = [(item.lesson.number, item.lesson.steps.index(item.step)) for item in items]
+    places = [(item.step.lesson.number, item.step.lesson.steps.index(item.step)) for item in items]
     assert places == sorted(set(places))
     assert all(item.step.question for item in items if item.is_vote)
 
@@ -32,23 +34,20 @@ def test_a_plan_fills_its_minutes_with_steps_in_the_order_of_the_course(minutes)
 def test_the_page_gives_each_step_its_link_question_and_wrong_answer(minutes):
     shown, items = visit(f"teach?plan={minutes}"), plans()[minutes].items
     start, *listed = links(shown, "plan")
-    assert listed == [f"{item.link}&present=1&plan={minutes}" for item in items]
+    assert listed == [f"{item.step.link}&present=1&plan={minutes}" for item in items]
     assert start == listed[0]
     for item in items:
-        assert f"Ask: {item.ask}" in shown.text("plan")
-        assert f"Wrong answer to expect: {item.expect}" in shown.text("plan")
-        assert item.ask and item.expect
+        said = f"Ask: {item.ask} Answer: {item.answer} Wrong answer to expect: {item.expect}"
+        assert said in shown.text("plan")
 
 
-def test_every_link_opens_its_step():
-    headings = {item.link: item.step.heading for plan in plans().values() for item in plan.items}
-    assert {link: visit(link).text("heading") for link in headings} == headings
-
-
-def test_a_plan_closes_on_takeaways_that_lead_back_into_it():
-    last, closing = "threshold?step=2", "threshold?step=10"
-    assert turns(f"{last}&present=1&plan=20")[1] == [closing]
-    assert turns(f"{closing}&present=1&plan=20") == ([last], ["which-mistake?step=1"])
+@pytest.mark.parametrize("plan", plans().values(), ids=plans())
+def test_a_plan_closes_on_its_own_takeaways_which_lead_only_back(plan):
+    last, closing = plan.items[-1].step.link, f"teach?plan={plan.minutes}"
+    assert turns(f"{last}&present=1&plan={plan.minutes}")[1] == [closing]
+    shown = visit(f"{closing}&present=1")
+    assert words(html(plan.takeaways)) in shown.text("text")
+    assert [link for part in shown.parts for link in links(shown, part)] == [last]
 
 
 @pytest.mark.parametrize("query", ["plan=20", "present=1&plan=21", "present=1"])

@@ -4,8 +4,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from lessons.cases import Cases
-from lessons.course import lesson
+from lessons.cases import THRESHOLDS, Cases
+from lessons.course import find_step, lesson
 from lessons.goals import least_cost, reach_recall
 from lessons.questions import Choose, FillMatrix, Option, Slip, TypeNumber
 from lessons.scenarios import STORE
@@ -20,8 +20,8 @@ CHOOSE = Choose(prompt="", options=(Option("no", SLIP), Option("yes")))
 SHARE = TypeNumber(prompt="", value=0.764, routes=((0.5, SLIP), (float("nan"), SLIP)))
 COUNT = TypeNumber(prompt="", value=1000, is_count=True)
 MATRIX = FillMatrix(prompt="", story=STORE, matrix=Matrix(tn=870, fp=25, fn=24, tp=81))
-RECALL = reach_recall("", STORE, FEW, 1)
-COST = least_cost("", STORE, FEW, (5, 1))
+RECALL = reach_recall("", STORE, FEW, 1, THRESHOLDS)
+COST = least_cost("", STORE, FEW, (5, 1), THRESHOLDS)
 
 
 @pytest.mark.parametrize(
@@ -59,12 +59,17 @@ def test_diagnosis(question, answer, misconception):
     assert question.mark(answer).slip.misconception == misconception
 
 
+def test_a_near_miss_is_told_so():
+    assert "close" in SHARE.mark("75").slip.why
+    assert [SHARE.mark("70").slip, SHARE.mark("0").slip, COUNT.mark("999").slip] == [None] * 3
+
+
 def test_an_unforeseen_number_is_not_diagnosed():
     assert SHARE.mark("12%").slip is None
 
 
 def card(*answers):
-    link = lesson("precision-recall").link("check-nothing-flagged")
+    link = find_step("precision-recall/check-nothing-flagged").link
     page = visit(f"{link}&{urlencode({'answer': answers}, doseq=True)}")
     return page.text("card"), page.parts["card"]["data"]["result"]
 

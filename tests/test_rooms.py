@@ -11,10 +11,11 @@ import pytest
 
 from classroom import rooms as limits
 from classroom.ballots import ballot
-from classroom.results import as_csv, bars
+from classroom.denial import Denied
+from classroom.results import Bar, as_csv, bars
 from classroom.rooms import Rooms, Round
-from classroom.store import VERSION, Refused, Store, default_path
-from lessons.course import course
+from classroom.store import VERSION, Store, default_path
+from lessons.course import all_steps
 from lessons.misconceptions import misconceptions
 from lessons.typed import Unreadable
 from widgets.rooms.screens import presenter_screen, student_screen
@@ -41,7 +42,7 @@ def rooms(path, clock):
 
 @contextmanager
 def refused(reason):
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(Denied) as caught:
         yield
     assert caught.value.reason == reason
 
@@ -83,8 +84,8 @@ def test_deleting_a_room_erases_it_and_no_other(rooms, path):
     (code, secret, seat), (other, *_) = asked(rooms), asked(rooms)
     rooms.vote(code, seat, 1, "1")
     rooms.delete(code, secret)
-    assert code not in dump(path)
-    assert other in dump(path)
+    on_disk = b"".join(file.read_bytes() for file in path.parent.iterdir())
+    assert [each.encode() in on_disk for each in (code, other)] == [False, True]
 
 
 def test_the_file_holds_no_secret_or_token(rooms, path):
@@ -192,11 +193,11 @@ def test_a_closed_room_takes_no_students_or_questions(rooms):
 
 def test_every_question_in_the_course_can_be_asked_and_revealed(rooms):
     code, secret, seat = asked(rooms, POLL)
-    for lesson in course():
-        for step in (step for step in lesson.steps if step.question):
-            rooms.ask(code, secret, f"{lesson.path}/{step.id}")
-            assert 'id="prompt"' in str(student_screen(rooms.student_view(code, seat)))
-            rooms.reveal(code, secret)
+    for step in (step for step in all_steps() if step.question):
+        rooms.ask(code, secret, step.name)
+        assert 'id="prompt"' in str(student_screen(rooms.student_view(code, seat)))
+        for act in (rooms.stop, rooms.reveal):
+            act(code, secret)
             assert presenter_screen(rooms.presenter_view(code, secret))["results"]
 
 
@@ -233,9 +234,19 @@ def test_a_version_1_file_opens_whole(path, clock):
     assert [sorted(each.answers) for each in view.rounds] == [["1", "3"], ["2", "3"]]
 
 
-def tally(name, *rounds):
-    revealed = [Round(1, name, "revealed", len(answers), answers) for answers in rounds]
-    return bars(ballot(name).question, revealed)
+def tally(name, *rounds, state="revealed"):
+    return bars(ballot(name).question, [Round(1, name, state, len(each), each) for each in rounds])
+
+
+def test_before_the_reveal_bars_hold_only_what_the_class_said():
+    assert tally(CHOOSE, ("1", "3"), state="closed") == [
+        Bar("Strict", (1,)),
+        Bar("Lenient", (0,)),
+        Bar("They tie", (1,)),
+    ]
+    shown = tally(NUMBER, ("12", "50%", "1/2", "13", "14", "15", "16", "17"), state="closed")
+    assert shown[:2] == [Bar("50%", (2,)), Bar("12%", (1,))]
+    assert shown[5:] == [Bar("Other answers", (2,))]
 
 
 def test_bars_show_each_option_in_both_rounds():

@@ -1,25 +1,21 @@
 """What a student can do to a room, and learn of it, over HTTP."""
 
 import json
+import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from html import unescape
 
 import pytest
 
-from benchmarks.harness.server import Server
 from classroom.ballots import ballot
 from classroom.rooms import MOST_ROOMS_AN_ADDRESS
-from widgets.rooms.api import ACTIONS
+from widgets.rooms.api import ACTIONS, LOOK_SECONDS
 
 from .voting import CHOOSE, MATRIX, NUMBER, THRESHOLD, call, post
 
 PRESENTER_ACTIONS = sorted(ACTIONS.keys() - {"open", "join", "watch", "vote"})
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as server:
-        yield server
 
 
 @pytest.fixture
@@ -48,9 +44,11 @@ def test_only_the_secret_runs_a_room(server, room, seat, action):
 
 def test_a_seat_votes_only_in_its_own_room(server, room):
     call(server, "ask", **room, ballot=CHOOSE)
-    elsewhere = call(server, "join", code=call(server, "open")["code"])
+    other = call(server, "open")
+    elsewhere = call(server, "join", code=other["code"])
     reply = call(server, "vote", code=room["code"], token=elsewhere["token"], round=1, answer="1")
     assert reply["refused"] == "gone"
+    call(server, "delete", **other)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +92,9 @@ def test_nothing_tells_right_from_wrong_before_the_reveal(server, room, seat, na
     why = question.mark(wrong).slip.why
     assert why not in unescape(str(unvoted))
 
-    assert call(server, "stop", **room)["results"] == []
+    assert call(server, "board", **room)["results"] == []
+    projected = unescape(str(call(server, "stop", **room)["results"]))
+    assert [word for word in ("<em>right", "Answer:", "the goal", why) if word in projected] == []
     if_right, if_wrong = cards()
     assert if_right == if_wrong
     assert question.key not in if_right
@@ -150,3 +150,18 @@ def test_limits_go_by_the_address_that_a_local_proxy_forwards(server):
 )
 def test_a_malformed_request_is_a_400(server, action, body, kind):
     assert post(server, action, body, {"Content-Type": kind})[0] == 400
+
+
+def test_waiting_students_do_not_hold_the_server_while_another_process_writes(server, room, seat):
+    seen = call(server, "watch", **seat)["changes"]
+    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(server.database)) as other:
+        waiting = pool.submit(call, server, "watch", **seat, seen=seen)
+        time.sleep(LOOK_SECONDS)
+        other.execute("BEGIN IMMEDIATE")
+        asking = pool.submit(call, server, "ask", **room, ballot=CHOOSE)
+        time.sleep(2 * LOOK_SECONDS)
+        # A held server would answer only once the question had given up waiting for the file.
+        assert post(server, "dance", "{}")[0] == 400
+        other.rollback()
+        assert asking.result()["state"] == "open"
+        assert waiting.result()["round"] == 1

@@ -13,6 +13,11 @@ from streamlit.util import calc_hash
 LEAKED = re.compile(r"\b(?:nan|NaN|inf|Infinity|None)\b|[{}]")
 
 
+def words(markup: str) -> str:
+    text = re.sub(r"<style>.*?</style>|<[^>]*>", " ", markup, flags=re.S)
+    return " ".join(unescape(text).split())
+
+
 def leaks(tracks: list[str]) -> set[str]:
     """The texts, in any frame of these tracks, that show a raw value or an unfilled template."""
     texts = set()
@@ -36,13 +41,11 @@ class Shown:
     def notes(self) -> str:
         """Every note and warning. They share one name, so `parts` holds only the last."""
         parts = [part for panel in _panels(self.app) for part in panel["parts"]]
-        html = " ".join(part["html"] for part in parts if part["name"] == "notes")
-        return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+        return words(" ".join(part["html"] for part in parts if part["name"] == "notes"))
 
     def text(self, *names: str) -> str:
         """The words of these parts, or of them all."""
-        html = " ".join(self.parts[name]["html"] for name in names or self.parts)
-        return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+        return words(" ".join(self.parts[name]["html"] for name in names or self.parts))
 
     @property
     def live(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from lessons import digits, display
 from lessons.cases import THRESHOLDS, Cases
+from lessons.texts import say
 from metrics import Array
 
 from .live import Frame
@@ -25,6 +26,10 @@ def shelf(key: str, images: Array) -> Frame:
     return {key: images[:SLOTS].tolist(), f"{key}.more": more}
 
 
+def truth(image: int) -> str:
+    return f"is {digits.DIGITS[image]}"
+
+
 def gallery(key: str, title: str, tone: str, captions: Mapping[int, str]) -> Markup:
     """`captions` names every image that a frame may ask for."""
     pixels = {
@@ -35,7 +40,7 @@ def gallery(key: str, title: str, tone: str, captions: Mapping[int, str]) -> Mar
     return view("gallery", key=key, title=title, tone=tone, images=images, slots=SLOTS)
 
 
-def mistakes_frame(cases: Cases, threshold: float) -> Frame:
+def _mistakes_frame(cases: Cases, threshold: float) -> Frame:
     """The mistakes nearest to the line come first."""
     nearest = np.argsort(abs(cases.scores - threshold), kind="stable")
     is_eight, is_flagged = cases.actual[nearest], cases.scores[nearest] >= threshold
@@ -43,13 +48,12 @@ def mistakes_frame(cases: Cases, threshold: float) -> Frame:
     return shelf("missed", missed) | shelf("false_alarms", false_alarms)
 
 
-def mistakes_views(cases: Cases) -> list[Markup]:
-    frames = [mistakes_frame(cases, threshold) for threshold in THRESHOLDS]
-
-    scores = {n: f"{int(cases.scores[n])}" for frame in frames for n in frame["missed"]}
-    truths = {n: f"is {digits.DIGITS[n]}" for frame in frames for n in frame["false_alarms"]}
-
-    return [
-        gallery("missed", "Missed eights, with their scores", "diamond", scores),
-        gallery("false_alarms", "Other digits taken for 8", "circle", truths),
+def mistakes(cases: Cases) -> tuple[dict[float, Frame], list[Markup]]:
+    """The frame at each threshold, and the two galleries that show it."""
+    frames = {threshold: _mistakes_frame(cases, threshold) for threshold in THRESHOLDS}
+    scores = {n: f"{int(cases.scores[n])}" for frame in frames.values() for n in frame["missed"]}
+    truths = {n: truth(n) for frame in frames.values() for n in frame["false_alarms"]}
+    return frames, [
+        gallery("missed", say("gallery.missed"), "diamond", scores),
+        gallery("false_alarms", say("gallery.false_alarms"), "circle", truths),
     ]

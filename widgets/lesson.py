@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from lessons.course import Lesson, Step, lesson
-from lessons.questions import FillMatrix, SetThreshold, TypeNumber
+from lessons.course import Step, lesson
+from lessons.questions import FillMatrix, TypeNumber
 
 from . import address, presenting
 from .card import attempts, exercise_parts, guess_card, shown_threshold
@@ -14,19 +14,19 @@ from .panel import Part, panel
 Pictures = Mapping[str, Callable[[], Scene]]
 
 
-def _body(this: Lesson, step: Step, name: str, pictures: Pictures) -> list[Part]:
-    if step is this.steps[-1]:
-        return [Part("text", render("takeaways", lesson=this, step=step))]
+def _body(step: Step, pictures: Pictures) -> list[Part]:
+    if step is step.lesson.steps[-1]:
+        return [Part("text", render("takeaways", lesson=step.lesson, step=step))]
     if step.question and step.skill:
-        return exercise_parts(step.question, step.skill, name)
+        return exercise_parts(step.question, step.skill, step.name)
     # A presenter tells the story, unless the class needs its figures to work out an answer.
     has_figures = isinstance(step.question, TypeNumber | FillMatrix)
     text = Part("text", render("prose", text=step.text, is_optional=not has_figures))
     scene = pictures[step.id]()
     if not step.question:
         return [text, live(scene)]
-    tried = attempts(step.question)
-    card = guess_card(step.question, tried, step.after, [s.param for s in scene.sliders], name)
+    tried, params = attempts(step.question), [slider.param for slider in scene.sliders]
+    card = guess_card(step.question, tried, step.after, params, step.name)
     starts = shown_threshold(step.question, tried) | step.show
     return [text, card, live(scene, starts=starts) if tried.is_over else live(scene, step.veil)]
 
@@ -36,8 +36,7 @@ def show_lesson(path: str, pictures: Pictures) -> None:
     this = lesson(path)
     number = address.integer("step", 1, len(this.steps), default=1)
     step = this.steps[number - 1]
-    name = f"{path}/{step.id}"
-    back, onward = presenting.neighbours(this, step)
+    back, onward = presenting.neighbours(step)
     bar = render(
         "steps",
         lesson=this,
@@ -47,15 +46,11 @@ def show_lesson(path: str, pictures: Pictures) -> None:
         is_presenting=presenting.is_presenting(),
         planned=presenting.place_in_plan(step),
     )
-    # A step that asks for a threshold itself needs no second button that does.
-    poll = None if isinstance(step.question, SetThreshold) else "guard-you"
     panel(
         presenting.layout("step"),
         presenting.tools(),
-        Part("bar", bar, "seen", name),
+        Part("bar", bar, "seen", step.name),
         Part("heading", render("heading", text=step.heading)),
-        *_body(this, step, name, pictures),
-        presenting.room(name if step.question else None, poll)
-        if presenting.is_presenting()
-        else None,
+        *_body(step, pictures),
+        presenting.step_room(step) if presenting.is_presenting() else None,
     )

@@ -2,14 +2,15 @@
 
 import os
 
-from classroom.plans import plans
-from lessons.course import Lesson, Step, course
+from classroom.plans import Plan, plans
+from classroom.rooms import HOURS
+from lessons.course import Step, all_steps
+from lessons.questions import SetThreshold
 from lessons.texts import say
 
 from . import address
 from .markup import render
 from .panel import Part
-from .rooms.screens import presenter_part
 
 
 def is_presenting() -> bool:
@@ -27,41 +28,48 @@ def students_url() -> str:
     return os.environ.get("THRESHOLD_LAB_URL", "")
 
 
-def tools(can_save: bool = False) -> Part:
-    """Only the lab can be saved. It follows the last lesson, so a clicker can go back there."""
-    last = course()[-1] if can_save and is_presenting() else None
+def tools(back: Step | None = None, can_save: bool = False) -> Part:
+    """On a page with no bar of steps, a clicker goes `back` to the step that led here."""
     html = render(
         "class/tools",
         is_presenting=is_presenting(),
         is_hidden=address.flag("hide") and not is_presenting(),
         can_save=can_save,
-        back=last.link(last.steps[-1].id) if last else None,
+        back=back,
     )
     return Part("tools", html, "tools", {"url": students_url()})
 
 
 def room(question: str | None = None, scenario: str | None = "guard-you") -> Part:
-    return presenter_part(question, scenario, students_url())
+    """The controls of a vote: on the step that `question` names, or on a scenario's threshold."""
+    data = {"question": question, "poll": scenario and f"lab/{scenario}", "url": students_url()}
+    return Part("room", render("rooms/presenter", hours=HOURS), "presenter", data)
+
+
+def step_room(step: Step) -> Part:
+    if isinstance(step.question, SetThreshold):
+        return room(step.name, scenario=None)  # a second button would ask much the same
+    return room(step.name if step.question else None)
+
+
+def _plan() -> Plan | None:
+    return plans().get(address.text("plan")) if is_presenting() else None
 
 
 def place_in_plan(step: Step) -> str:
-    plan = plans().get(address.text("plan"))
-    for number, item in enumerate(plan.items if plan else (), 1):
-        if plan and item.step is step:
+    items = plan.items if (plan := _plan()) else ()
+    for number, item in enumerate(items, 1):
+        if item.step is step:
             phrase = "plan.vote" if item.is_vote else "plan.place"
-            return say(phrase, number=number, steps=len(plan.items), minutes=item.minutes)
+            return say(phrase, number=number, steps=len(items), minutes=item.minutes)
     return ""
 
 
-def neighbours(this: Lesson, step: Step) -> tuple[str | None, str | None]:
+def neighbours(step: Step) -> tuple[str | None, str | None]:
     """The links before and after a step: along the class plan in the URL, or else the course."""
-    link = this.link(step.id)
-    before, after = this.preceding, this.following
-    onward = after.link(after.steps[0].id) if after else "lab"
-    plan = plans().get(address.text("plan")) if is_presenting() else None
-    if plan and link in plan.links:
-        route = [None, *plan.links, onward]
+    plan = _plan()
+    if plan and step.link in plan.links:
+        route = [None, *plan.links]
     else:
-        back = before.link(before.steps[-1].id) if before else None
-        route = [back, *(this.link(each.id) for each in this.steps), onward]
-    return route[route.index(link) - 1], route[route.index(link) + 1]
+        route = [None, *(each.link for each in all_steps()), "lab"]
+    return route[route.index(step.link) - 1], route[route.index(step.link) + 1]

@@ -4,6 +4,8 @@ import streamlit as st
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
+from lessons.texts import say
+
 from . import assets
 from .markup import render
 
@@ -57,5 +59,5 @@ def run(contents: Contents) -> None:
 
 def apologise(_: Exception) -> bool:
     """Streamlit has logged the error; the visitor gets a way forward instead of a traceback."""
-    st.error("Something went wrong on this page. Reload it, or choose another from the menu.")
+    st.error(say("app.error"))
     return True

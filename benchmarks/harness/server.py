@@ -85,7 +85,7 @@ class Server:
         self.process.wait()
 
     def restart(self) -> None:
-        self.stop()
+        self.kill()
         self.start()
 
     def _answers(self) -> bool:

@@ -1,60 +1,63 @@
-"""One server and one browser for each worker, and a fresh, watched page for each test."""
+"""One server and one browser for each worker, and watched tabs for each test."""
 
-import os
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP, NO_BROWSER, chromium, find_chromium
-from benchmarks.harness.server import HOST, Server
+from benchmarks.harness.browser import NO_BROWSER, chromium, find_chromium
+from benchmarks.harness.server import HOST
+
+from ..needs import needs
+from .tabs import Tabs
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+def tabs(server):
+    needs(find_chromium(), NO_BROWSER)
     with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="package")
-def server():
-    with Server() as server:
-        yield server
+        yield Tabs(browser, server.url)
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Takes Playwright's context options. A console error or an outside request fails the test."""
-    contexts, problems = [], []
+def problems():
+    """What a page does wrong fails the test."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_page(tabs, server, problems):
+    """Each call gives another person's browser. An error or an outside request is a problem."""
+    is_watching, process = True, server.process
 
     def check_host(request):
         if urlsplit(request.url).hostname not in (HOST, None):
             problems.append(f"request to {request.url}")
 
     def check_console(message):
-        if message.type == "error":
+        # A browser logs each failed attempt to reach a server that the test has stopped.
+        if message.type == "error" and is_watching and process.poll() is None:
             problems.append(f"{message.text} at {message.location['url']}")
 
-    def new_page(**options):
-        contexts.append(
-            browser.new_context(**{"base_url": server.url, "viewport": LAPTOP} | options)
-        )
-        page = contexts[-1].new_page()
+    def new_page(screen="laptop", theme="light"):
+        page = lent.enter_context(tabs.lend(screen))
+        page.emulate_media(color_scheme=theme)
         page.on("request", check_host)
         page.on("websocket", check_host)
         page.on("console", check_console)
         page.on("pageerror", lambda error: problems.append(error.stack))
         return page
 
-    yield new_page
-    seen = list(problems)
-    for context in contexts:
-        context.close()
-    assert seen == []
+    with ExitStack() as lent:
+        yield new_page
+        is_watching = False
+        if server.process.poll() is not None:
+            server.start()
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from lessons.course import lesson
+from lessons.course import find_step
 
-QUESTION = lesson("accuracy").link("two-models")
+QUESTION = find_step("accuracy/two-models").link
 
 
 def press(scope, name):

@@ -2,21 +2,19 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.harness.server import Server
 from lessons.course import lesson
 
 from .widget import expect_param, expect_threshold, open_lab, slider
 
 
-def test_a_deep_link_to_a_cold_server_and_a_reload(page):
-    with Server() as cold:
-        page.goto(f"{cold.url}/lab?scenario=guard-coworker&threshold=70")
-        expect_threshold(page, 70, "guard-coworker")
-        slider(page).press("ArrowRight")
-        expect_param(page, "threshold", 71)
-        page.reload()
-        expect_threshold(page, 71, "guard-coworker")
-        page.close()
+def test_a_deep_link_to_a_cold_server_and_a_reload(page, server):
+    server.restart()
+    page.goto("/lab?scenario=guard-coworker&threshold=70")
+    expect_threshold(page, 70, "guard-coworker")
+    slider(page).press("ArrowRight")
+    expect_param(page, "threshold", 71)
+    page.reload()
+    expect_threshold(page, 71, "guard-coworker")
 
 
 def test_back_returns_to_the_scenario_and_its_threshold(page):

@@ -4,20 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness.browser import point
-from lessons.course import lesson
+from lessons.course import find_step
 
 from .widget import expect_threshold, open_lab, slider
 
 LINES = ".scatterlayer .js-line"
-DISTANCE = """(line, [x, y]) => {
-    const length = line.getTotalLength(), toScreen = line.getScreenCTM();
-    let least = Infinity;
-    for (let along = 0; along <= length; along += 1) {
-        const at = line.getPointAtLength(along).matrixTransform(toScreen);
-        least = Math.min(least, Math.hypot(at.x - x, at.y - y));
-    }
-    return least;
-}"""
+DISTANCE = "(line, point) => probes.distanceToLine(line, point)"
 
 
 def test_the_counts_do_not_wait_for_plotly(page):
@@ -35,7 +27,7 @@ def test_the_counts_do_not_wait_for_plotly(page):
 
 @pytest.mark.parametrize(
     ("link", "markers"),
-    [("lab", ["precision", "recall"]), (lesson("threshold").link("pr-curve"), ["pr"])],
+    [("lab", ["precision", "recall"]), (find_step("threshold/pr-curve").link, ["pr"])],
 )
 def test_markers_land_on_their_lines(page, link, markers):
     page.goto(f"/{link}")

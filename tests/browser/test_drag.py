@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import PHONE, point, sent_messages
+from benchmarks.harness.browser import point, sent_messages
 
 from .widget import expect_param, expect_threshold, open_lab, people, place, rate, slider
 
@@ -47,7 +47,7 @@ def test_the_line_itself_can_be_dragged(page):
 
 
 def test_a_finger_drags_the_thumb_and_the_line(new_page):
-    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page = new_page("phone")
     open_lab(page)
     devtools = page.context.new_cdp_session(page)
 

@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import PHONE
 from benchmarks.harness.server import Server
 from lessons.course import lesson
 
 from .room import QUESTION, controls, expect_bars, open_room, press, qr_link, vote
-from .widget import expect_param, expect_threshold, place, slider
+from .widget import button, expect_param, expect_threshold, place, slider
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +19,8 @@ def base():
 
 @pytest.fixture
 def twin(server):
-    with Server(env={"THRESHOLD_LAB_DB": str(server.database)}) as twin:
+    env = {"THRESHOLD_LAB_DB": str(server.database)}
+    with Server("--url", "https://lab.example/stats", env=env) as twin:
         yield twin
         twin.kill()
 
@@ -32,15 +32,15 @@ def test_lessons_and_links_under_a_sub_path(base, page):
     expect(heading).to_have_text(lesson("accuracy").steps[0].heading)
     assert page.url.startswith(f"{base}/accuracy")
 
-    page.goto(f"{base}/{this.link('pr-curve')}")
+    page.goto(f"{base}/{this.step('pr-curve').link}")
     expect(heading).to_have_text(this.step("pr-curve").heading)
     expect(page.locator(".js-line")).to_have_count(1)
     page.get_by_role("link", name="Next", exact=True).click()
     expect(heading).to_have_text(this.step("dip").heading)
-    expect(page).to_have_url(f"{base}/{this.link('dip')}")
+    expect(page).to_have_url(f"{base}/{this.step('dip').link}")
 
 
-def test_the_lab_its_share_link_and_its_offline_copy_under_a_sub_path(base, page, tmp_path):
+def test_the_lab_its_share_link_and_its_offline_copy_under_a_sub_path(base, page):
     page.goto(f"{base}/lab")
     expect_threshold(page, 50)
     page.mouse.move(*place(page, 50))
@@ -57,17 +57,14 @@ def test_the_lab_its_share_link_and_its_offline_copy_under_a_sub_path(base, page
 
     with page.expect_download() as saved:
         press(page, "Save for offline use")
-    saved.value.save_as(tmp_path / "lab.html")
-    page.goto((tmp_path / "lab.html").as_uri())
-    slider(page).press("ArrowRight")
-    expect_threshold(page, 81)
+    assert saved.value.suggested_filename == "threshold-lab-guard-you.html"
 
 
 def test_a_vote_under_a_sub_path(base, page, new_page):
     page.goto(f"{base}/{QUESTION}&present=1")
     link = open_room(page)
     assert link.startswith(f"{base}/join?code=")
-    phone = new_page(viewport=PHONE)
+    phone = new_page("phone")
     phone.goto(link)
     press(page, "Ask the room")
     vote(phone, "Lenient")
@@ -76,13 +73,17 @@ def test_a_vote_under_a_sub_path(base, page, new_page):
 
 
 def test_links_and_rooms_work_across_two_processes(twin, server, page, new_page):
-    phone = new_page(viewport=PHONE)
+    phone = new_page("phone")
     page.goto("/lab?scenario=guard-coworker&threshold=70")
     slider(page).press("ArrowRight")
     expect_param(page, "threshold", 71)
     phone.goto(page.url.replace(server.url, twin.url))
     for each in (page, phone):
         expect_threshold(each, 71, "guard-coworker")
+    # Links carry the address that a process was given.
+    button(phone, "Share").click()
+    assert qr_link(phone) == "https://lab.example/stats/lab?scenario=guard-coworker&threshold=71"
+    expect(phone.locator("[data-loopback]")).to_be_hidden()
 
     page.goto(f"/{QUESTION}&present=1")
     phone.goto(open_room(page).replace(server.url, twin.url))
@@ -92,5 +93,6 @@ def test_links_and_rooms_work_across_two_processes(twin, server, page, new_page)
     expect(controls(page)).to_contain_text("1 of 1 voted")
     press(page, "Show votes")
     expect_bars(page, 0, 0, 1)
+    press(page, "Show the answer")
     expect(phone.get_by_text("You were right")).to_be_visible()
     assert phone.url.startswith(twin.url)

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import PHONE
-
 from .widget import button, expect_param, expect_threshold, metric, open_lab, place, slider
 
 
@@ -41,7 +39,7 @@ def test_the_digits_change_during_a_held_drag(page):
 
 
 def test_a_tap_on_a_jump_button_lands_on_its_value(new_page):
-    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page = new_page("phone")
     open_lab(page, 10)
     for name, threshold in [("Coworker 99", 99), ("You 50", 50)]:
         button(page, name).tap()

@@ -5,14 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP, PHONE
-
+from .tabs import SCREENS
 from .widget import metric, open_lab, slider
 
 
-@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_slider_matrix_precision_and_recall_share_the_screen(new_page, viewport):
-    page = new_page(viewport=viewport)
+@pytest.mark.parametrize("screen", SCREENS)
+def test_slider_matrix_precision_and_recall_share_the_screen(new_page, screen):
+    page = new_page(screen)
     open_lab(page)
     matrix = page.get_by_role("table", name="Confusion matrix")
     for element in (slider(page), matrix, metric(page, "precision"), metric(page, "recall")):
@@ -30,7 +29,7 @@ def luminance(element, style):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_numbers_and_lines_stand_out_in_the_theme(new_page, scheme):
-    page = new_page(color_scheme=scheme)
+    page = new_page(theme=scheme)
     open_lab(page)
     paper = luminance(page.get_by_test_id("stApp"), "backgroundColor")
     assert (paper < 0.5) == (scheme == "dark")
@@ -41,7 +40,7 @@ def test_numbers_and_lines_stand_out_in_the_theme(new_page, scheme):
 
 
 def test_on_a_phone_the_menu_closes_over_the_chosen_page(new_page):
-    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page = new_page("phone")
     open_lab(page)
     menu = page.get_by_role("navigation", name="Pages")
     menu.get_by_text("Menu").tap()

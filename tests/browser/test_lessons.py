@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from lessons.course import lesson
+from lessons.course import find_step
 
 from .widget import button, expect_param, expect_threshold, metric, slider
 
 
 def test_the_result_waits_for_a_guess_and_stands_beside_it(page):
-    page.goto(f"/{lesson('accuracy').link('share-right')}")
+    page.goto(f"/{find_step('accuracy/share-right').link}")
     expect(metric(page, "accuracy")).to_have_text("?")
     page.get_by_role("textbox", name="What share").fill("1/2")
     page.keyboard.press("Enter")
@@ -18,7 +18,7 @@ def test_the_result_waits_for_a_guess_and_stands_beside_it(page):
 
 
 def test_an_answer_takes_the_slider_to_what_the_step_shows(page):
-    page.goto(f"/{lesson('threshold').link('trade')}")
+    page.goto(f"/{find_step('threshold/trade').link}")
     slider(page).press("Home")
     expect_param(page, "threshold", 0)
     button(page, "Recall rises, precision falls").click()
@@ -26,14 +26,14 @@ def test_an_answer_takes_the_slider_to_what_the_step_shows(page):
 
 
 def test_a_threshold_is_locked_in_as_the_answer(page):
-    page.goto(f"/{lesson('threshold').link('target')}")
+    page.goto(f"/{find_step('threshold/target').link}")
     slider(page).press("Home")
     button(page, "Lock in this threshold").click()
     expect(page.get_by_text("At 0 the goal is met, but 895 shoppers are stopped.")).to_be_visible()
 
 
 def test_visitors_are_sorted_into_cells(page):
-    page.goto(f"/{lesson('confusion-matrix').link('sort')}")
+    page.goto(f"/{find_step('confusion-matrix/sort').link}")
     counts = page.locator("[data-metric]")
     button(page, "caught").click()
     expect(page.get_by_role("status").filter(has_text="a shopper who was let go")).to_be_attached()
@@ -47,7 +47,7 @@ def test_visitors_are_sorted_into_cells(page):
 
 
 def test_the_formula_appears_once_its_denominator_is_picked(page):
-    page.goto(f"/{lesson('precision-recall').link('pick-precision')}")
+    page.goto(f"/{find_step('precision-recall/pick-precision').link}")
     for cell in ("caught", "got away", "wrongly stopped"):
         button(page, cell).click()
         expect(button(page, cell)).to_have_attribute("aria-pressed", "true")

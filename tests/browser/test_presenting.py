@@ -6,38 +6,20 @@ from playwright.sync_api import expect
 from classroom.plans import plans
 from lessons.course import course, lesson
 from lessons.scenarios import SCENARIOS
-from tests.browser.widget import Replies, button, expect_param, expect_threshold, metric, slider
 
-# Each wait is for a frame of the browser, because `expect` looks again only after a pause.
-SHOWS = """([heading, isRevealed]) => document.querySelector("h1")?.textContent === heading
-  && Boolean(document.querySelector(".outcome")) === isRevealed"""
-OPEN_IN_PLACE = """(link) => {
-  history.pushState({}, "", link);
-  dispatchEvent(new PopStateEvent("popstate"));
-}"""
-FAULTS = """() => {
-  const all = (css) => [...document.querySelectorAll(css)].filter((e) => e.checkVisibility());
-  const main = document.querySelector("[data-testid=stMain]");
-  const bar = Math.min(...all("[data-name=bar], .tools").map((e) => e.getBoundingClientRect().top));
-  const isCovered = (e) => e.getBoundingClientRect().bottom > bar;
-  const counts = all(`.matrix .cell b, .legend b, .classes td[data-text],
-    .live:not(:has(.matrix)) .sides b`);
-  return [
-    main.scrollHeight > main.clientHeight && "scrolls",
-    main.scrollWidth > main.clientWidth && "scrolls sideways",
-    all(".live, .card, .prose").some(isCovered) && "under the bar",
-    counts.some((e) => parseFloat(getComputedStyle(e).fontSize) < 32) && "small counts",
-  ].filter(Boolean);
-}"""
+from .tour import probe
+from .widget import button, expect_param, expect_threshold, metric, slider
 
 
 def expect_step(page, step, is_revealed=False):
-    page.wait_for_function(SHOWS, arg=[step.heading, is_revealed])
+    """Looks on every frame, where `expect` would pause between looks."""
+    page.wait_for_function("probes.shows", arg=[step.heading, is_revealed])
 
 
 def test_page_down_alone_gives_a_lesson_and_starts_the_next(page):
     this = lesson("threshold")
     page.goto("/threshold?present=1")
+    start = page.evaluate("navigation.currentEntry.index")
     for step in this.steps:
         expect_step(page, step)
         if slider(page).count():
@@ -47,31 +29,34 @@ def test_page_down_alone_gives_a_lesson_and_starts_the_next(page):
     page.keyboard.press("PageUp")
     expect_step(page, this.steps[-1])
     # A slider that had moved would have left its value in the history.
-    visited = page.evaluate("navigation.entries().map((entry) => entry.url)")
+    visited = page.evaluate("navigation.entries().map((entry) => entry.url)")[start:]
     assert len(visited) == len(this.steps) + 2
     assert not any("threshold=" in url for url in visited)
 
 
 def test_quick_presses_all_count_and_follow_the_plan(page):
-    replies, steps = Replies(page), [item.step for item in plans()["20"].items]
+    steps = [item.step for item in plans()["20"].items]
     page.goto("/teach?plan=20")
     page.get_by_role("link", name="Present this plan").click()
     expect_step(page, steps[0])
-    replies.hold()
+    probe(page, "holdReplies")
     for key in ["h", *["PageDown"] * 3, "PageUp", *["PageDown"] * 3, "h"]:
         page.keyboard.press(key)
-    replies.deliver()
+    probe(page, "deliverReplies")
+    expect_step(page, steps[5], is_revealed=True)
+
+    for key in ("PageDown", "PageDown"):
+        page.keyboard.press(key)
+        expect(page.get_by_text("trades one for the other")).to_be_visible()
+    assert probe(page, "projectorFaults") == []
+    page.keyboard.press("PageUp")
     expect_step(page, steps[5], is_revealed=True)
 
 
 def test_a_press_in_the_gap_between_two_lessons_counts(page):
     page.goto("/accuracy?step=10&present=1")
     expect_step(page, lesson("accuracy").steps[-1])
-    page.evaluate("""() => new MutationObserver((_, observer) => {
-      if (document.querySelector(".panel")) return;
-      observer.disconnect();
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
-    }).observe(document.body, { subtree: true, childList: true })""")
+    probe(page, "pressWhenThePageIsEmpty", "PageDown")
     page.keyboard.press("PageDown")
     expect_step(page, lesson("confusion-matrix").steps[1])
 
@@ -82,12 +67,12 @@ def test_every_step_fits_a_small_projector_before_and_after_the_reveal(page):
     for this in course():
         for step in this.steps:
             expect_step(page, step)
-            found = page.evaluate(FAULTS)
+            found = probe(page, "projectorFaults")
             if step.question:
                 page.keyboard.press("h")
                 expect_step(page, step, is_revealed=True)
-                found += page.evaluate(FAULTS)
-            faults[this.link(step.id)] = found
+                found += probe(page, "projectorFaults")
+            faults[step.link] = found
             page.keyboard.press("PageDown")
     expect_threshold(page, 50)
     assert {link: found for link, found in faults.items() if found} == {}
@@ -104,9 +89,9 @@ def test_the_lab_fits_in_every_scenario_and_grows_with_the_screen(page):
     page.set_viewport_size({"width": 1280, "height": 720})
     faults = {}
     for scenario in SCENARIOS.values():
-        page.evaluate(OPEN_IN_PLACE, f"lab?present=1&scenario={scenario.id}")
+        probe(page, "turnTo", f"lab?present=1&scenario={scenario.id}")
         expect(page.locator(".masthead .quiet")).to_have_text(scenario.about)
-        faults[scenario.id] = page.evaluate(FAULTS)
+        faults[scenario.id] = probe(page, "projectorFaults")
     assert {name: found for name, found in faults.items() if found} == {}
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.harness.server import Server
-from lessons.course import lesson
+from lessons.course import find_step, lesson
 from lessons.practice import turn
 
 from .widget import button
@@ -46,37 +45,35 @@ def home_with_progress(page):
     expect_counts(page, 3, 2)
 
 
-def test_a_wrong_answer_is_diagnosed_and_outlasts_a_restart(page):
+def test_a_wrong_answer_is_diagnosed_and_outlasts_a_restart(page, server):
     this = lesson("precision-recall")
     check = this.step("check-precision")
     recall = next(t for t in check.question.traps() if "swapped" in t.slip.misconception)
-    with Server() as own:
-        page.goto(f"{own.url}/{this.link(check.id)}")
-        answer(page, "no idea")
-        expect(page.get_by_text("That did not count as a try.")).to_be_visible()
-        answer(page, recall.given)
-        why = page.locator(".why")
-        expect(why).to_contain_text("You divided by all the thieves. Precision divides by all the")
-        expect(why.get_by_role("link")).to_have_attribute("href", this.link("both-guards"))
-        page.reload()
-        expect(why).to_be_visible()
+    page.goto(f"/{check.link}")
+    answer(page, "no idea")
+    expect(page.get_by_text("That did not count as a try.")).to_be_visible()
+    answer(page, recall.given)
+    why = page.locator(".why")
+    expect(why).to_contain_text("You divided by all the thieves. Precision divides by all the")
+    expect(why.get_by_role("link")).to_have_attribute("href", this.step("both-guards").link)
+    page.reload()
+    expect(why).to_be_visible()
 
-        page.goto("about:blank")
-        own.restart()
-        page.goto(own.url)
-        expect_counts(page, 1, 1)
-        expect(page.get_by_text("Precision: 0 of 1 right, to practise again")).to_be_visible()
-        expect(page.locator("[data-misconception=precision-recall-swapped]")).to_be_visible()
-        link(page, "Continue").click()
-        expect(page.get_by_role("heading", level=1)).to_have_text(check.heading)
-        page.close()
+    server.restart()
+    page.goto("/")
+    expect_counts(page, 1, 1)
+    expect(page.get_by_text("Precision: 0 of 1 right, to practise again")).to_be_visible()
+    expect(page.locator("[data-misconception=precision-recall-swapped]")).to_be_visible()
+    link(page, "Continue").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(check.heading)
+    expect(page.get_by_text("You missed this last time.")).to_be_visible()
 
 
 def test_two_tabs_add_up_and_another_learner_sees_nothing(page, new_page):
-    page.goto(f"/{lesson('accuracy').link('share-right')}")
+    page.goto(f"/{find_step('accuracy/share-right').link}")
     expect(page.get_by_role("textbox")).to_be_visible()
     tab = page.context.new_page()
-    tab.goto(f"/{lesson('curves').link('specificity')}")
+    tab.goto(f"/{find_step('curves/specificity').link}")
     answer(tab, "50%")
     expect(tab.get_by_text("Your guess: not quite")).to_be_visible()
     tab.goto("/")
@@ -102,7 +99,7 @@ def test_a_missed_skill_comes_back(page):
 
 def test_a_version_1_file_opens_whole_and_survives_export_reset_and_import(page):
     home_with_progress(page)
-    expect(link(page, "Continue")).to_have_attribute("href", lesson("threshold").link("dip"))
+    expect(link(page, "Continue")).to_have_attribute("href", find_step("threshold/dip").link)
     expect(page.locator("[data-skill]:visible span")).to_have_text(
         ["2 of 3 right", "0 of 1 right, to practise again"]
     )
@@ -150,7 +147,7 @@ def test_with_storage_blocked_a_lesson_works_and_says_so(page):
     page.add_init_script("""Object.defineProperty(window, "localStorage", {
         get() { throw new DOMException("Access is denied", "SecurityError"); },
     });""")
-    page.goto(f"/{lesson('accuracy').link('share-right')}")
+    page.goto(f"/{find_step('accuracy/share-right').link}")
     answer(page, "75%")
     expect(page.get_by_text("Your guess: right")).to_be_visible()
     expect(page.get_by_text("Progress is not kept")).to_be_visible()

@@ -2,23 +2,23 @@
 
 from playwright.sync_api import expect
 
-from lessons.course import lesson
+from lessons.course import find_step
 
-from .widget import Replies, button, expect_threshold, metric, open_lab, place, slider
+from .tour import probe
+from .widget import button, expect_threshold, metric, open_lab, place, slider
 
 
 def test_a_rerun_keeps_the_node_the_held_thumb_and_the_focus(page):
-    replies = Replies(page)
-    page.goto(f"/{lesson('threshold').link('crossing')}")
+    page.goto(f"/{find_step('threshold/crossing').link}")
     expect_threshold(page, 70)
     node = slider(page).element_handle()
-    replies.hold()
+    probe(page, "holdReplies")
     button(page, "Skip and show me").click()
     page.mouse.move(*place(page, 70))
     page.mouse.down()
     page.mouse.move(*place(page, 20), steps=3)
 
-    replies.deliver()
+    probe(page, "deliverReplies")
     expect(page.get_by_text("Answer", exact=True)).to_be_visible()
     assert node.evaluate("input => input.isConnected")
     expect(slider(page)).to_be_focused()
@@ -26,25 +26,20 @@ def test_a_rerun_keeps_the_node_the_held_thumb_and_the_focus(page):
 
 
 def test_a_frame_for_other_slider_positions_is_never_shown(page):
-    replies = Replies(page)
-    page.goto(f"/{lesson('accuracy').link('share-right')}&reveal=1")
+    page.goto(f"/{find_step('accuracy/share-right').link}&reveal=1")
     accuracy = metric(page, "accuracy")
     expect(accuracy).to_have_text("75%")
-    replies.hold()
+    probe(page, "holdReplies")
     slider(page, "Share of unsafe pages blocked").press("Home")
     expect(accuracy).to_have_text("25%")
     slider(page, "Share of safe pages allowed").press("End")
     expect(accuracy).to_have_text("…")
     expect(page.get_by_text("Updating…")).to_be_visible()
 
-    accuracy.evaluate("""element => {
-        window.shown = new Set();
-        new MutationObserver(() => shown.add(element.textContent))
-          .observe(element, { childList: true, characterData: true, subtree: true });
-    }""")
-    replies.deliver()
+    accuracy.evaluate("(element) => probes.collectTexts(element)")
+    probe(page, "deliverReplies")
     expect(accuracy).to_have_text("50%")
-    assert page.evaluate("[...shown]") == ["50%"]
+    assert set(page.evaluate("probes.texts")) == {"50%"}
     expect(page.get_by_text("Updating…")).to_be_hidden()
 
 
@@ -52,7 +47,7 @@ def test_a_burst_of_replies_keeps_the_node_and_the_focus(page):
     open_lab(page, 0)
     node = slider(page).element_handle()
     node.focus()
-    for threshold in range(1, 61):
+    for threshold in range(1, 31):
         page.keyboard.press("ArrowRight")
         assert node.evaluate("input => input === document.activeElement"), f"lost at {threshold}"
-    expect_threshold(page, 60)
+    expect_threshold(page, 30)

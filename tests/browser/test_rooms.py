@@ -4,8 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP, PHONE, sent_messages
-from benchmarks.harness.server import Server
+from benchmarks.harness.browser import sent_messages
 
 from ..voting import call
 from .room import QUESTION, controls, expect_bars, open_room, press, qr_link, vote
@@ -16,7 +15,7 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
     page.on("dialog", lambda question: question.accept())
     page.goto(f"/{QUESTION}&present=1")
     code = open_room(page)[-6:]
-    phone, neighbour = new_page(viewport=PHONE), call(server, "join", code=code)
+    phone, neighbour = new_page("phone"), call(server, "join", code=code)
     phone.goto("/join")
     for typed, reply in (("000000", "No room has that code"), (code.lower(), "You are in")):
         phone.get_by_label("Room code").fill(typed)
@@ -30,10 +29,12 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
     phone.reload()
     expect(phone.get_by_role("button", pressed=True)).to_have_text("Strict")
     expect(controls(page)).to_contain_text("2 of 2 voted")
-    press(page, "Close voting")
+    press(page, "Show votes")
+    expect_bars(page, 2, 0, 0)
     expect(phone.get_by_text("Voting is closed.")).to_be_visible()
+    expect(page.get_by_role("rowheader")).to_have_text(["Strict", "Lenient", "They tie"])
 
-    press(page, "Vote again")
+    press(page.get_by_role("dialog"), "Vote again")
     vote(phone, "They tie")
     earlier = controls(page).get_by_text("earlier question")
     expect(earlier).to_be_hidden()
@@ -41,6 +42,7 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
     expect(earlier).to_be_visible()
     press(page, "Show votes")
     expect_bars(page, 2, 0, 0, 0, 0, 1)
+    press(page, "Show the answer")
     expect(page.get_by_role("rowheader").first).to_contain_text("Mistaken idea")
     expect(phone.get_by_text("You were right")).to_be_visible()
     press(page, "Done")
@@ -63,7 +65,7 @@ def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     page.goto("/teach")
     link = open_room(page)
     shown = [page.url, page.content()]
-    phone = new_page(viewport=PHONE)
+    phone = new_page("phone")
     phone.goto(link)
     page.goto("/lab?present=1")
     press(page, "Ask for a threshold")
@@ -73,6 +75,7 @@ def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     press(page, "Show votes")
     results = page.get_by_role("dialog")
     expect(results).to_contain_text("Everyone chose 35")
+    expect(button(results, "Show the answer")).to_have_count(0)
     expect(results.locator(".barlayer .point")).to_have_count(1)
     expect(results.locator(".scatterlayer .point")).to_have_count(1)
     press(page, "Done")
@@ -85,32 +88,26 @@ def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     assert [text for text in (*shown, *urls, *messages) if secret in str(text)] == []
 
 
-def test_a_killed_server_keeps_its_rooms_and_both_sides_carry_on(browser):
-    # Not `new_page`: a browser that loses its server fills the console with errors.
-    with (
-        Server() as server,
-        browser.new_page(viewport=LAPTOP) as page,
-        browser.new_page(viewport=PHONE) as phone,
-    ):
-        page.goto(f"{server.url}/{QUESTION}&present=1")
-        phone.goto(open_room(page))
-        press(page, "Ask the room")
-        vote(phone, "Strict")
-        server.kill()
-        press(phone, "Lenient")
-        expect(phone.get_by_text("That vote did not reach the server.")).to_be_visible()
-        expect(phone.get_by_text("Your vote: Strict.")).to_be_visible()
-        expect(controls(page)).to_contain_text("cannot be reached")
+def test_a_killed_server_keeps_its_rooms_and_both_sides_carry_on(page, new_page, server):
+    phone = new_page("phone")
+    page.goto(f"/{QUESTION}&present=1")
+    phone.goto(open_room(page))
+    press(page, "Ask the room")
+    vote(phone, "Strict")
+    server.kill()
+    press(phone, "Lenient")
+    expect(phone.get_by_text("That vote did not reach the server.")).to_be_visible()
+    expect(phone.get_by_text("Your vote: Strict.")).to_be_visible()
+    expect(controls(page)).to_contain_text("cannot be reached")
 
-        server.start()
-        expect(controls(page)).not_to_contain_text("cannot be reached")
-        page.reload()
-        press(page, "Close voting")
-        press(page, "Vote again")
-        expect(phone.get_by_text("You have not voted.")).to_be_visible()
-        phone.reload()
-        vote(phone, "They tie")
-        press(page, "Show votes")
-        expect_bars(page, 1, 0, 0, 0, 0, 1)
-        expect(controls(page)).to_contain_text("1 of 1 voted")
-        server.kill()  # a gentle stop would wait for the held request
+    server.start()
+    expect(controls(page)).not_to_contain_text("cannot be reached")
+    page.reload()
+    press(page, "Close voting")
+    press(page, "Vote again")
+    expect(phone.get_by_text("You have not voted.")).to_be_visible()
+    phone.reload()
+    vote(phone, "They tie")
+    press(page, "Show votes")
+    expect_bars(page, 1, 0, 0, 0, 0, 1)
+    expect(controls(page)).to_contain_text("1 of 1 voted")

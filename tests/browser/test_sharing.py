@@ -6,12 +6,12 @@ import segno
 from playwright.sync_api import expect
 
 from benchmarks.harness.browser import point
-from benchmarks.harness.server import Server
 from classroom.gift import quiz
 from classroom.homework import Homework
 from lessons.course import practice_topics
 from lessons.scenarios import SCENARIOS
-from tests.browser.widget import button, expect_threshold, metric, open_lab, place, slider
+
+from .widget import button, expect_threshold, metric, open_lab, place, slider
 
 
 def share(page):
@@ -57,21 +57,16 @@ def test_a_shared_link_and_its_qr_code_lead_to_the_same_numbers(page, new_page):
     expect(button(student, "Stop presenting")).to_have_count(0)
 
 
-def test_the_saved_lab_drags_with_the_server_stopped(new_page, tmp_path):
-    env = {"THRESHOLD_LAB_DB": str(tmp_path / "rooms.sqlite")}
+def test_the_saved_lab_drags_with_the_server_stopped(page, new_page, server, tmp_path):
     plain, digits = tmp_path / "plain.html", tmp_path / "digits.html"
-    with Server("--url", "https://lab.example/stats", env=env) as server:
-        page = new_page(base_url=server.url)
-        open_lab(page, 40)
-        download(page, "Save for offline use").save_as(plain)
-        options = page.request.get("/offline.html?scenario=digits&show=costs&hide=1")
-        digits.write_bytes(options.body())
-        # While there is a server of our own: links carry the address that the command was given.
-        assert share(page) == "https://lab.example/stats/lab?threshold=40"
-        expect(page.locator("[data-loopback]")).to_be_hidden()
-        page.close()
+    open_lab(page, 40)
+    download(page, "Save for offline use").save_as(plain)
+    options = page.request.get("/offline.html?scenario=digits&show=costs&hide=1")
+    digits.write_bytes(options.body())
+    saved, requests = new_page(), []
+    server.kill()
 
-    saved, requests = new_page(offline=True), []
+    saved.context.set_offline(True)
     saved.on("request", lambda request: requests.append(request.url))
     saved.goto(plain.as_uri())
     expect_threshold(saved, 40)
@@ -88,7 +83,7 @@ def test_the_saved_lab_drags_with_the_server_stopped(new_page, tmp_path):
 
 
 def test_teach_hands_out_homework_and_prints_only_the_plan(new_page):
-    page = new_page(color_scheme="dark")
+    page = new_page(theme="dark")
     page.goto("/teach")
     seed = int(page.get_by_label("Seed").input_value())
     homework = Homework(tuple(practice_topics())[:4], 8, 2, seed)

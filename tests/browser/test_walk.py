@@ -2,15 +2,15 @@
 
 import random
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP, PHONE
-from lessons.course import course
+from lessons.course import all_steps
 from lessons.scenarios import SCENARIOS
 
-from .tour import serious_findings, settle, sideways_scroll, turn_to
+from .tour import probe, serious_findings, settle, turn_to
 
 EVERY_VIEW = "more=1&show=metrics,curves,costs,population"
 PAGES = {
@@ -24,77 +24,66 @@ PAGES = {
     "threshold?step=2&present=1": "lower threshold",
     "": "Threshold Lab",
 }
-STEPS = {each.link(step.id): step.heading for each in course() for step in each.steps}
-SCREENS = {
-    "laptop, light": {"viewport": LAPTOP},
-    "phone, dark": {
-        "viewport": PHONE,
-        "color_scheme": "dark",
-        "has_touch": True,
-        "is_mobile": True,
-    },
-}
 BROKEN = re.compile(r"\b(nan|NaN|Infinity|null|None)\b|Something went wrong|Traceback")
 
 
-def start(new_page, **screen):
-    page = new_page(**screen)
-    page.goto("/reference")
+def start(page):
+    page.goto("/join")
     settle(page)
     return page
 
 
-def styles_in_use(page):
-    return set(
-        page.evaluate("""[...document.querySelectorAll(".panel :is([class], [data-tone])")]
-            .filter((each) => !each.closest(".plot"))
-            .map((each) => `${each.tagName} ${each.getAttribute("class")} ${each.dataset.tone}`)""")
-    )
+def broken_by_sliders(page, dice):
+    """Each slider goes to both its ends, in a seeded order, and the others stay where they are."""
+    moves = list(product(range(page.get_by_role("slider").count()), ("min", "max")))
+    shown = (probe(page, "pushTo", move) for move in dice.sample(moves, len(moves)))
+    return [found[0] for found in map(BROKEN.search, shown) if found]
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_everything_is_accessible_and_fits_the_width(new_page, screen):
-    page, checked, problems = start(new_page, **SCREENS[screen]), set(), {}
-    dice = random.Random(screen)
-    steps = {link + dice.choice(["", "&answer=1"]): heading for link, heading in STEPS.items()}
-    for link, heading in (PAGES | steps).items():
+def faults(page, checked):
+    found = [f"scrolls {width} px sideways"] if (width := probe(page, "sidewaysScroll")) else []
+    # axe is slow, so it skips a step that is made only of pieces it has already passed.
+    if not (pieces := set(probe(page, "pieces"))) <= checked:
+        found += serious_findings(page)
+        checked |= pieces
+    return found
+
+
+@pytest.mark.parametrize(("screen", "theme"), [("laptop", "light"), ("phone", "dark")])
+def test_every_page_is_accessible_and_fits_the_width(new_page, screen, theme):
+    page, dice, found = start(new_page(screen, theme)), random.Random(screen), {}
+    for link, heading in PAGES.items():
         turn_to(page, link, heading)
-        found = [f"scrolls {width} px sideways"] if (width := sideways_scroll(page)) else []
-        # axe is slow, so it skips a step that is made only of pieces it has already passed.
-        if not (styles := styles_in_use(page)) <= checked or link in PAGES:
-            found += serious_findings(page)
-            checked |= styles
-        problems |= {link: found} if found else {}
-    assert problems == {}
+        found[link] = faults(page, checked=set()) + broken_by_sliders(page, dice)
+    assert {link: each for link, each in found.items() if each} == {}
 
 
-def test_no_extreme_of_any_slider_breaks_a_page(new_page):
-    page, dice = start(new_page), random.Random(7)
-    links = [(link, heading) for link, heading in STEPS.items() if "yourself" not in heading]
-    links = [(f"{link}&reveal=1", heading) for link, heading in links]
-    links += [(link, heading) for link, heading in PAGES.items() if link.startswith("lab")]
-    for link, heading in links:
-        turn_to(page, link, heading)
-        sliders = page.get_by_role("slider").all()
-        moves = [(slider, key) for slider in sliders for key in ("Home", "End")]
-        for slider, key in dice.sample(moves, len(moves)):
-            slider.press(key)
-            expect(page.locator(".live.stale")).to_have_count(0)
-            shown = page.get_by_test_id("stMain").inner_text()
-            assert not BROKEN.search(shown), (link, key, BROKEN.search(shown))
+def test_every_step_is_accessible_on_a_dark_phone_before_the_guess(new_page):
+    page, checked, found = start(new_page("phone", "dark")), set(), {}
+    for step in all_steps():
+        turn_to(page, step.link, step.heading)
+        found[step.name] = faults(page, checked)
+    assert {name: each for name, each in found.items() if each} == {}
 
 
-def test_at_double_zoom_the_lab_reflows(new_page):
-    page = new_page(viewport={"width": 640, "height": 360}, device_scale_factor=2)
+def test_every_step_is_accessible_after_a_guess_and_survives_its_sliders(page):
+    page, dice, checked, found = start(page), random.Random(7), set(), {}
+    for step in all_steps():
+        turn_to(page, f"{step.link}&answer=1&reveal=1", step.heading)
+        found[step.name] = faults(page, checked) + broken_by_sliders(page, dice)
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_at_double_zoom_the_lab_reflows(page):
+    page.set_viewport_size({"width": 640, "height": 360})
     page.goto(f"/lab?{EVERY_VIEW}")
     settle(page)
-    assert sideways_scroll(page) == 0
+    assert probe(page, "sidewaysScroll") == 0
     turn_to(page, "accuracy?step=3", "rare")
-    assert sideways_scroll(page) == 0
+    assert probe(page, "sidewaysScroll") == 0
     expect(page.get_by_role("link", name="Next", exact=True)).to_be_in_viewport()
 
 
-def test_the_accessibility_check_notices_a_fault(new_page):
-    page = start(new_page)
-    page.locator(".panel").evaluate("(panel) => panel.append(document.createElement('input'))")
+def test_the_accessibility_check_notices_a_fault(page):
+    start(page).locator(".panel").evaluate("(all) => all.append(document.createElement('input'))")
     assert serious_findings(page) == ["label: <input>"]

@@ -51,6 +51,7 @@ def test_choices_outlast_a_visit_to_another_page_and_nobody_else_sees_them(new_p
     page.get_by_role("link", name="Your data").click()
     expect(box(page, "Positive class")).to_have_value("0")
     expect(metric(page, "roc_auc")).to_have_text("0.833")
+    expect(slider(page)).to_have_attribute("aria-valuetext", "0.255")
 
 
 def test_names_and_cells_stay_text(page):
@@ -97,8 +98,8 @@ def watched():
 
 def test_a_large_upload_is_not_written_and_goes_with_its_visitor(watched, new_page):
     server, until = watched
-    page = new_page(base_url=server.url)
-    page.goto("/your-data")
+    page = new_page()
+    page.goto(f"{server.url}/your-data")
     upload(page, CLEAN)
     expect(page.get_by_text("60 rows used")).to_be_visible()
     until("parsed")
@@ -108,7 +109,7 @@ def test_a_large_upload_is_not_written_and_goes_with_its_visitor(watched, new_pa
     upload(page, large)
     expect(page.get_by_text("300,000 rows used")).to_be_visible()
     events = until("parsed")
-    page.close()
+    page.goto("/menu.html")
     while events.count("released") < 2:
         events += [*until("released"), "released"]
     assert events == ["released", "released"]

@@ -53,29 +53,3 @@ def expect_threshold(page, threshold, scenario="guard-you"):
 def open_lab(page, threshold=50):
     page.goto(f"/lab?threshold={threshold}")
     expect_threshold(page, threshold)
-
-
-class Replies:
-    """Holds back the server's messages on request, as a slow network would. Make it first."""
-
-    def __init__(self, page):
-        self._page = page
-        page.add_init_script("""
-            window.replies = { held: [], isHolding: false };
-            window.WebSocket = class extends WebSocket {
-              constructor(...args) {
-                super(...args);
-                this.addEventListener("message", (event) => {
-                  if (!event.isTrusted || !replies.isHolding) return;
-                  event.stopImmediatePropagation();
-                  const copy = new MessageEvent("message", { data: event.data });
-                  replies.held.push(() => this.dispatchEvent(copy));
-                });
-              }
-            };""")
-
-    def hold(self):
-        self._page.evaluate("replies.isHolding = true")
-
-    def deliver(self):
-        self._page.evaluate("replies.isHolding = false; replies.held.splice(0).map((f) => f())")

@@ -6,7 +6,7 @@ import logging
 import re
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -16,9 +16,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from classroom.denial import Denied
 from classroom.results import as_csv
 from classroom.rooms import Rooms
-from classroom.store import Refused, Store, default_path
+from classroom.store import Store, default_path
 from lessons.typed import Unreadable
 
 from .. import assets
@@ -89,15 +90,16 @@ ACTIONS: dict[str, Callable[[Call], Reply]] = {
 
 
 @lru_cache(maxsize=512)
-def _changes(code: str, _moment: int) -> int | None:
+def _changes(code: str, _moment: int) -> Awaitable[int | None]:
     """One look at the file serves a whole room, whichever process made the change."""
-    return rooms().changes(code)
+    # In a thread, because the file may be waiting for another process to finish writing.
+    return asyncio.create_task(asyncio.to_thread(rooms().changes, code))
 
 
 async def _wait_for_news(call: Call) -> bool:
     for _ in range(int(HOLD_SECONDS / LOOK_SECONDS)):
         await asyncio.sleep(LOOK_SECONDS)
-        if _changes(call.code, int(time.monotonic() / LOOK_SECONDS)) != call.seen:
+        if await _changes(call.code, int(time.monotonic() / LOOK_SECONDS)) != call.seen:
             return True
     return False
 
@@ -141,11 +143,11 @@ async def _serve(request: Request) -> Response:
         return JSONResponse(await _act(name, call))
     except Unreadable as error:
         return JSONResponse({"refused": "unreadable", "message": str(error)})
-    except Refused as error:
+    except Denied as error:
         refusal = error
     except (sqlite3.Error, OSError):
         logging.getLogger(__name__).exception("The rooms' file at %s failed", default_path())
-        refusal = Refused("store_failed")
+        refusal = Denied("store_failed")
     return JSONResponse({"refused": refusal.reason, "message": str(refusal)})
 
 

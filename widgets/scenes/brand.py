@@ -175,7 +175,7 @@ def fraud() -> Scene:
             ),
         }
 
-    bars = {"accuracy": "Accuracy of always saying “fine”", "recall": "Fraud caught"}
+    bars = {"accuracy": "The filter's accuracy", "recall": "Fraud caught"}
     return Scene(
         [slider],
         frame,

@@ -21,7 +21,7 @@ from metrics import (
 )
 from metrics.multiclass import Average
 
-from ..gallery import gallery, shelf
+from ..gallery import gallery, shelf, truth
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import bar, readout
@@ -30,7 +30,7 @@ SCORES: tuple[Literal["precision", "recall", "f1"], ...] = ("precision", "recall
 AVERAGES: tuple[Average, ...] = get_args(Average)
 FOLDED: Story = neutral_story(Noun("picked", "picked class"), Noun("others", "others"))
 NAMES = list(topics.SIZES)
-BONUS = Slider("bonus", "Eagerness to say “scam”", grid(-4, 4, 0.5), 0, "{:+g}".format)
+BONUS = Slider("bonus", "Bonus on the scam score", grid(-4, 4, 0.5), 0, "{:+g}".format)
 
 
 def class_frame(matrix: Array) -> Frame:
@@ -97,12 +97,7 @@ def top_k() -> Scene:
     scores = digits.SCORES["forest"]
     ranks = true_class_rank(digits.DIGITS, scores)
     nearly_right = np.argsort(ranks, kind="stable")
-    slider = Slider(
-        "k",
-        "Guesses allowed, k",
-        range(1, 11),
-        1,
-    )
+    slider = Slider("k", "Guesses allowed, k", range(1, 11), 1)
 
     def frame(k: float) -> Frame:
         wrong = nearly_right[ranks[nearly_right] > k]
@@ -114,14 +109,14 @@ def top_k() -> Scene:
             | {"sentence": say("classes.top", right=right, total=total, k=k)}
         )
 
-    captions = {n: f"is {digits.DIGITS[n]}" for k in slider.values for n in frame(k)["wrong"]}
+    captions = {n: truth(n) for k in slider.values for n in frame(k)["wrong"]}
     return Scene(
         [slider],
         frame,
         wide=[
             view("slider", slider=slider),
             view("bars", bars={"first": "Top-1 accuracy", "top": "Top-k accuracy"}),
-            gallery("wrong", "Still wrong after k guesses", "ink", captions),
+            gallery("wrong", say("gallery.still_wrong"), "ink", captions),
             view("sentence"),
         ],
     )

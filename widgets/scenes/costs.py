@@ -4,15 +4,15 @@ from dataclasses import replace
 from functools import cache
 
 from lessons import display
-from lessons.scenarios import SCENARIOS, STORE
+from lessons.scenarios import SCENARIOS, STORE, summary_of
 from lessons.texts import say
 from metrics import calibrated_threshold
 
 from ..live import Frame, Scene
 from ..markup import view
 from ..prices import cost_chart, cost_frame, price_sliders
-from .lab import summary_of
-from .threshold import cut, scenario, threshold_slider
+from ..sliders import threshold_slider
+from .threshold import cut, scenario
 
 POSITIVE = {"usual": "Thieves", "other": "Shoppers"}
 
@@ -24,14 +24,16 @@ def swapping(positive: str) -> Scene:
     switch = view(
         "switch", label="Positive class", param="positive", options=POSITIVE, current=positive
     )
-    scene = cut(summary_of("guard-you", swapped), story, threshold_slider(50), can_pin=False)
+    scene = cut(
+        summary_of("guard-you", swapped=swapped), story, threshold_slider(50), can_pin=False
+    )
     return replace(scene, side=[switch, *scene.side[:-1]])
 
 
 @cache
 def priced(name: str, fn_cost: float, *, adjustable: bool = True, formula: bool = False) -> Scene:
     """`formula` adds the cheapest threshold for true probabilities beside the one that is found."""
-    story, summary, base = SCENARIOS[name].story, summary_of(name, False), scenario(name)
+    story, summary, base = SCENARIOS[name].story, summary_of(name), scenario(name)
     prices = price_sliders(story, fn_cost) if adjustable else []
 
     def frame(threshold: float, fp_cost: float = 1, fn_cost: float = fn_cost) -> Frame:

@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 from functools import cache
-from statistics import fmean
 
 from lessons import display
 from lessons.models import APPLICANTS, SHIFTS
@@ -37,7 +36,7 @@ def applicants(with_beta: bool) -> Scene:
             view(
                 "group",
                 title=name,
-                views=[*counts, view("rates", names=PAIR, key=key, secret="never")],
+                views=[*counts, view("rates", names=PAIR, key=key, is_given=True)],
             )
         )
     if not with_beta:
@@ -61,7 +60,7 @@ def two_means() -> Scene:
 
     def frame(threshold: float) -> Frame:
         matrix = SHIFT.at(threshold)
-        mean = fmean([matrix.precision, matrix.recall])
+        mean = matrix.plain_mean
         sentence = say(
             "f_score.no_mean" if math.isnan(mean) else "f_score.means",
             mean=display.percent(mean),

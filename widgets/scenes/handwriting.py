@@ -12,11 +12,12 @@ from lessons.texts import say
 from metrics import reliability, wilson_interval
 
 from ..charts import Axis, Line, chart, spot
-from ..gallery import mistakes_frame, mistakes_views
+from ..gallery import mistakes
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import PAIR, readout
-from .threshold import cut, threshold_slider
+from ..sliders import threshold_slider
+from .threshold import cut
 
 STORY = SCENARIOS["digits"].story
 MODELS = {"forest": "Forest", "linear": "Linear"}
@@ -31,13 +32,14 @@ def _model_switch(model: str) -> Markup:
 
 
 @cache
-def mistakes(model: str) -> Scene:
+def wrong_images(model: str) -> Scene:
     cases = digits.eights(model).part(digits.FIRST_HALF)
+    images, galleries = mistakes(cases)
     base = cut(cases.summary(), STORY, threshold_slider(30), names=PAIR, can_pin=False)
     return replace(
         base,
-        frame=lambda threshold: base.frame(threshold) | mistakes_frame(cases, threshold),
-        main=[view("slider", slider=base.sliders[0]), *mistakes_views(cases)],
+        frame=lambda threshold: base.frame(threshold) | images[threshold],
+        main=[view("slider", slider=base.sliders[0]), *galleries],
         side=[_model_switch(model), *base.side],
     )
 

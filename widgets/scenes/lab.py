@@ -2,26 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from markupsafe import Markup
 
 from lessons import display
 from lessons.cases import Summary
-from lessons.scenarios import SCENARIOS, Scenario
+from lessons.scenarios import SCENARIOS, Scenario, summary_of
 from lessons.story import Story
-from metrics import Sweep, grid, ratio
+from metrics import Sweep, ratio
 
 from .. import address
 from ..charts import Line, across, path
 from ..crowd import crowd_frame, crowd_view, room_for
 from ..curves import Points, pr_chart, pr_points, roc_chart, roc_points, trade_chart
-from ..gallery import mistakes_frame, mistakes_views
+from ..gallery import mistakes
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..prices import cost_chart, cost_frame, price_sliders
 from ..readout import USUAL, rate
-from .threshold import cut_frame, threshold_slider
+from ..sliders import separation_slider, threshold_slider
+from .threshold import cut_frame
 
 MORE = ("specificity", "false_positive_rate", "f1", "balanced_accuracy", "mcc")
 AREAS = ("roc_auc", "average_precision")
@@ -76,7 +77,7 @@ def workbench(
     height: float = 1,
 ) -> Scene:
     """`summarise` takes the values of the `population` sliders; `always` names extra metrics."""
-    usual = summarise(*(each.start for each in population))
+    usual = summarise(**{each.param: each.start for each in population})
     room = room_for(usual.counts, story, height)
     room = (max(room[0], 8), max(room[1], 8)) if population else room
     prices = price_sliders(story) if "costs" in options.show else []
@@ -85,8 +86,8 @@ def workbench(
     lines = {key: key if population else fixed for key, fixed in _curves(usual.counts).items()}
 
     @lru_cache(maxsize=64)
-    def overall(*values: float) -> tuple[Summary, Frame]:
-        summary = summarise(*values) if values else usual
+    def overall(**values: float) -> tuple[Summary, Frame]:
+        summary = summarise(**values)
         frame = crowd_frame(summary.counts, story, room)
         for name in AREAS:
             frame |= rate(name, getattr(summary, name), story)
@@ -95,7 +96,7 @@ def workbench(
         return summary, frame
 
     def frame(threshold: float, **values: float) -> Frame:
-        summary, shared = overall(*(values.pop(each.param) for each in population))
+        summary, shared = overall(**{each.param: values.pop(each.param) for each in population})
         costs = cost_frame(summary, slider, threshold, **values) if prices else {}
         return shared | cut_frame(summary, story, slider, threshold, USUAL + more) | costs
 
@@ -132,12 +133,6 @@ def workbench(
     )
 
 
-def separation_slider(low: float = -100) -> Slider:
-    marks = {"Guessing": 0, "Original": 100}
-    label = "How well the classes separate"
-    return Slider("separation", label, grid(low, 200, 20), 100, "{:.0f}%".format, marks)
-
-
 def _prevalence_slider(scenario: Scenario) -> Slider:
     """Only shares that come to whole cases, so that the label is true."""
     counts = {round(scenario.total * share / 100) for share in SHARES} | {scenario.positives}
@@ -152,15 +147,6 @@ def _prevalence_slider(scenario: Scenario) -> Slider:
     )
 
 
-@lru_cache(maxsize=1024)
-def summary_of(
-    name: str, swapped: bool, share: float | None = None, separation: float = 100
-) -> Summary:
-    scenario = SCENARIOS[name]
-    positives = None if share is None else round(scenario.total * share / 100)
-    return scenario.cases(positives, separation / 100).summary(swapped=swapped)
-
-
 @lru_cache(maxsize=32)
 def playground(name: str, options: Options) -> Scene:
     scenario, swapped = SCENARIOS[name], options.positive == "other"
@@ -168,7 +154,7 @@ def playground(name: str, options: Options) -> Scene:
     if "population" in options.show and not scenario.digits_model:
         population = [_prevalence_slider(scenario), separation_slider()]
     scene = workbench(
-        lambda *values: summary_of(name, swapped, *values),
+        partial(summary_of, name, swapped=swapped),
         scenario.story.swapped() if swapped else scenario.story,
         threshold_slider(scenario.start, scenario.marks),
         options,
@@ -176,11 +162,11 @@ def playground(name: str, options: Options) -> Scene:
     )
     if not scenario.digits_model:
         return scene
-    cases = scenario.cases()
+    images, galleries = mistakes(scenario.cases())
     return replace(
         scene,
-        frame=lambda **values: scene.frame(**values) | mistakes_frame(cases, values["threshold"]),
-        below=[view("columns", views=mistakes_views(cases)), *scene.below],
+        frame=lambda **values: scene.frame(**values) | images[values["threshold"]],
+        below=[view("columns", views=galleries), *scene.below],
     )
 
 

@@ -7,24 +7,19 @@ from markupsafe import Markup
 
 from lessons import display
 from lessons.models import COIN, YOU, in_a_year
-from lessons.scenarios import STORE
+from lessons.scenarios import STORE, summary_of
 from lessons.texts import say
 from metrics import Matrix
 
 from ..charts import Axis, Line, chart, spot
 from ..crowd import crowd_frame, crowd_view
-from ..live import Frame, Scene, Slider
+from ..live import Frame, Scene
 from ..markup import view
 from ..readout import PAIR, readout
-from .lab import separation_slider, summary_of
-from .threshold import SHIFT, cut_frame, threshold_slider
+from ..sliders import separation_slider, thieves_slider, threshold_slider
+from .threshold import SHIFT, cut_frame
 
 SHARES = (0.1, 0.3, 0.5, 0.7, 1, 1.5, 2, 2.5, 3, 3.5, 5, 7, 10.5, 15, 20, 30, 50)
-
-
-def share_slider(shares: tuple[float, ...] = SHARES) -> Slider:
-    marks = {"Rare": 1, "Your shift": 10.5}
-    return Slider("prevalence", "Share of thieves", shares, 10.5, "{:g}%".format, marks)
 
 
 def _year_frame(matrix: Matrix) -> Frame:
@@ -54,7 +49,7 @@ def hundreds(with_precision: bool) -> Scene:
             | readout(Matrix(tp=right, fp=100 - right, fn=0, tn=0), STORE, (), "precision.")
         )
 
-    slider = share_slider()
+    slider = thieves_slider(SHARES)
     beside = view("group", title="A year's visitors", views=[view("matrix", story=STORE)])
     if with_precision:
         beside = _hundred("Of every 100 stops", "precision", ["tp", "fp"])
@@ -65,7 +60,7 @@ def hundreds(with_precision: bool) -> Scene:
 
 @cache
 def curve(guessing: bool) -> Scene:
-    slider = share_slider()
+    slider = thieves_slider(SHARES)
     years = {share: in_a_year(COIN if guessing else YOU, share) for share in SHARES}
     # Guessing is a straight line on an even axis. A guard's fall needs a logarithmic one.
     scale, ticks = (float, (0.1, 10, 25, 50)) if guessing else (math.log, (0.1, 1, 10, 50))
@@ -101,7 +96,7 @@ def difficulty() -> Scene:
     line, ease, room = threshold_slider(50), separation_slider(low=0), (32, 8)
 
     def frame(threshold: float, separation: float) -> Frame:
-        summary = summary_of("guard-you", False, None, separation)
+        summary = summary_of("guard-you", separation=separation)
         return crowd_frame(summary.counts, STORE, room) | cut_frame(summary, STORE, line, threshold)
 
     return Scene(

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from lessons import display
 from lessons.cases import Summary
 from lessons.models import RIVALS, among_shoppers
-from lessons.scenarios import STORE, TWELVE, twelve_with
+from lessons.scenarios import STORE, TWELVE, summary_of, twelve_with
 from lessons.texts import say
-from metrics import Sweep, average_precision, curve, grid, roc_auc
+from metrics import Sweep, average_precision, best, curve, grid, roc_auc
 
 from ..charts import Line, path, spot
 from ..crowd import crowd_frame, crowd_view
@@ -19,8 +19,7 @@ from ..curves import pr_chart, pr_points, roc_chart, roc_points
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import bar, rate
-from .lab import separation_slider, summary_of
-from .prevalence import share_slider
+from ..sliders import separation_slider, thieves_slider
 from .threshold import SHIFT, your_shift
 
 ROC = [Line("", "ink", "roc.area", "area"), Line("", "ink", "roc.path")]
@@ -64,9 +63,8 @@ def _twelve_frame(shopper: float) -> Frame:
     for place, (score, is_thief) in enumerate(ranked):
         frame[f"rank{place}"] = display.plain(score)
         frame[f"rank{place}.who"] = "thief" if is_thief else "shopper"
-        frame[f"rank{place}.precision"] = display.percent(cases.at(score).precision) * bool(
-            is_thief
-        )
+        precision = display.percent(cases.at(score).precision)
+        frame[f"rank{place}.precision"] = precision if is_thief else ""
     right = display.plain(sum(credits.values()))
     return frame | {"sentence": say("curves.pairs", right=right, pairs=len(credits))}
 
@@ -106,7 +104,7 @@ def separating() -> Scene:
     slider, room = separation_slider(), (32, 14)
 
     def frame(separation: float) -> Frame:
-        summary = summary_of("guard-you", False, None, separation)
+        summary = summary_of("guard-you", separation=separation)
         totals = {"positives": summary.counts.positives, "negatives": summary.counts.negatives}
         return (
             crowd_frame(summary.counts, STORE, room)
@@ -131,7 +129,8 @@ def crossing() -> Scene:
 
     def frame(budget: float) -> Frame:
         recalls = {
-            n: s.recall[s.false_positive_rate <= budget / 100].max() for n, s in steps.items()
+            name: each.at(best(each.recall, each.false_positive_rate <= budget / 100) or 0).recall
+            for name, each in steps.items()
         }
         entries: Frame = {}
         for name, recall in recalls.items():
@@ -163,7 +162,7 @@ def crossing() -> Scene:
 
 @cache
 def thinning() -> Scene:
-    slider = share_slider((0.5, 1, 2, 3, 5, 7, 10.5, 15, 20, 30, 50))
+    slider = thieves_slider((0.5, 1, 2, 3, 5, 7, 10.5, 15, 20, 30, 50))
 
     def beside(plot: Markup, name: str) -> Markup:
         return view("group", title="", views=[plot, view("rates", names=[name])])

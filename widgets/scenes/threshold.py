@@ -1,6 +1,6 @@
 """Scored cases cut by a threshold: the widget in its usual form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lessons.cases import THRESHOLDS, Summary
 from lessons.questions import SetThreshold
-from lessons.scenarios import SCENARIOS, STORE, TWELVE
+from lessons.scenarios import SCENARIOS, STORE, TWELVE, summary_of
 from lessons.story import Story
 
 from ..charts import Line, across, spot
@@ -17,14 +17,9 @@ from ..curves import pr_chart, pr_points, trade_chart
 from ..live import Frame, Scene, Slider
 from ..markup import view
 from ..readout import PAIR, USUAL, readout
+from ..sliders import threshold_slider
 
-SHIFT = SCENARIOS["guard-you"].cases().summary()
-
-
-def threshold_slider(
-    start: float, marks: Mapping[str, float] | None = None, values: Sequence[float] = THRESHOLDS
-) -> Slider:
-    return Slider("threshold", "Threshold", values, start, marks=marks or {})
+SHIFT = summary_of("guard-you")
 
 
 def cut_frame(
@@ -94,7 +89,7 @@ def twelve() -> Scene:
 @cache
 def scenario(name: str) -> Scene:
     this = SCENARIOS[name]
-    summary, slider = this.cases().summary(), threshold_slider(this.start, this.marks)
+    summary, slider = summary_of(name), threshold_slider(this.start, this.marks)
     return cut(summary, this.story, slider)
 
 

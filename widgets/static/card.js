@@ -1,7 +1,7 @@
 // The question card: an answer goes into the URL, and Python sends the marked card back.
 
 import { setParams } from "./address.js";
-import { record } from "./progress/store.js";
+import { read, record } from "./progress/store.js";
 
 /** True after a first try in this tab. A reload, or someone's link, must not count as one. */
 let awaitsVerdict = false;
@@ -12,6 +12,14 @@ export function answerOf({ target, submitter }) {
   if (slider) return document.getElementById(`slider-${slider}`)?.dataset.value ?? "";
   const fields = new FormData(/** @type {HTMLFormElement} */ (target), submitter);
   return fields.getAll("answer").join(";");
+}
+
+/** @param {string | null} step @returns {string} how the learner did on a check before */
+function lastTime(step) {
+  const earlier = read().progress.answers[step];
+  if (!earlier) return "";
+  if (earlier.right) return "You got this right last time.";
+  return earlier.given ? "You missed this last time." : "You looked at the solution last time.";
 }
 
 /** @param {HTMLElement} element @returns {import("./parts.js").Running} */
@@ -38,6 +46,7 @@ export function card(element) {
       if (!isNewCard) return;
       if (awaitsVerdict && data.result) record(data);
       awaitsVerdict = false;
+      element.querySelector("[data-last-time]")?.append(lastTime(data.step));
     },
   };
 }

@@ -29,7 +29,8 @@ export function presenter(element) {
         ("earlier" in item.dataset && isFromThisPage) ||
         (act === "question" && (!page.question || isBeingAsked)) ||
         (act === "poll" && (!page.poll || page.poll === room.ballot)) ||
-        (act === "again" && page.question && !isFromThisPage);
+        (act === "reveal" && !room.hasAnswer) ||
+        (act === "again" && !board.contains(item) && page.question && !isFromThisPage);
       item.style.display = when.split(" ").includes(room.state) && !isPointless ? "" : "none";
     }
     for (const name of ["code", "count", "joined"]) {
@@ -80,8 +81,9 @@ export function presenter(element) {
     again: () => send("ask", { ballot: room.ballot }),
     stop: () => send("stop"),
     close: () => send("close"),
-    async reveal() {
-      await send("reveal");
+    reveal: () => send("reveal"),
+    async votes() {
+      await send("stop");
       if (room.results.length) board.showModal();
     },
     async export() {

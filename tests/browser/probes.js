@@ -1,0 +1,126 @@
+// What the tests read from inside a page. It is in every tab, and acts only when asked.
+
+const all = (css) => [...document.querySelectorAll(css)].filter((each) => each.checkVisibility());
+const main = () => document.querySelector("[data-testid=stMain]");
+
+window.probes = {
+  /** Python is idle, no frame is awaited, and every chart is drawn. */
+  isSettled: (heading = "") =>
+    document.querySelector("h1")?.textContent.includes(heading) &&
+    document.querySelector(".panel") &&
+    !document.querySelector(".live.stale") &&
+    document.querySelector("[data-test-script-state=notRunning]") &&
+    [...document.querySelectorAll(".plotly-figure")].every((chart) => chart.firstChild),
+
+  shows: ([heading, isRevealed]) =>
+    document.querySelector("h1")?.textContent === heading &&
+    Boolean(document.querySelector(".outcome")) === isRevealed,
+
+  /** Open a link without loading the app again. */
+  turnTo(link) {
+    history.pushState({}, "", link);
+    dispatchEvent(new PopStateEvent("popstate"));
+  },
+
+  sidewaysScroll: () => main().scrollWidth - main().clientWidth,
+
+  /** Put a slider at one end and let go, and give the page's words once its numbers are back. */
+  async pushTo([number, end]) {
+    const input = all("input[type=range]")[number];
+    input.value = input[end];
+    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type));
+    while (document.querySelector(".live.stale")) await new Promise(requestAnimationFrame);
+    return main().innerText;
+  },
+
+  /** Each kind of element on the page, by its tag, classes and colour. */
+  pieces: () =>
+    all(".panel :is([class], [data-tone])")
+      .filter((each) => !each.closest(".plot"))
+      .map((each) => `${each.tagName} ${each.getAttribute("class")} ${each.dataset.tone}`),
+
+  async seriousFindings() {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const options = { runOnly, resultTypes: ["violations"] };
+    const { violations } = await axe.run("[data-testid=stMain], .menu", options);
+    return violations
+      .filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  },
+
+  projectorFaults() {
+    const bar = Math.min(
+      ...all("[data-name=bar], .tools").map((e) => e.getBoundingClientRect().top),
+    );
+    const isCovered = (each) => each.getBoundingClientRect().bottom > bar;
+    const isSmall = (each) => Number.parseFloat(getComputedStyle(each).fontSize) < 32;
+    const counts = `.matrix .cell b, .legend b, .classes td[data-text],
+      .live:not(:has(.matrix)) .sides b`;
+    return [
+      main().scrollHeight > main().clientHeight && "scrolls",
+      main().scrollWidth > main().clientWidth && "scrolls sideways",
+      all(".live, .card, .prose").some(isCovered) && "under the bar",
+      all(counts).some(isSmall) && "small counts",
+    ].filter(Boolean);
+  },
+
+  /** How far our own content has jumped since the page began to load. */
+  layoutShift() {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer
+      .takeRecords()
+      .filter(({ sources }) => sources.some(({ node }) => node?.parentElement?.closest(".panel")))
+      .reduce((sum, { value }) => sum + value, 0);
+  },
+
+  distanceToLine(line, [x, y]) {
+    let least = Number.POSITIVE_INFINITY;
+    for (let along = 0; along <= line.getTotalLength(); along += 1) {
+      const at = line.getPointAtLength(along).matrixTransform(line.getScreenCTM());
+      least = Math.min(least, Math.hypot(at.x - x, at.y - y));
+    }
+    return least;
+  },
+
+  /** Every text that an element shows from now on lands in `probes.texts`. */
+  collectTexts(element) {
+    probes.texts = [];
+    const note = () => probes.texts.push(element.textContent);
+    new MutationObserver(note).observe(element, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  },
+
+  pressWhenThePageIsEmpty(key) {
+    new MutationObserver((_, observer) => {
+      if (document.querySelector(".panel")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }).observe(document.body, { subtree: true, childList: true });
+  },
+
+  /** Hold back the server's messages, as a slow network would. */
+  holdReplies() {
+    probes.held = [];
+  },
+  deliverReplies() {
+    const { held } = probes;
+    probes.held = null;
+    for (const deliver of held) deliver();
+  },
+};
+
+window.WebSocket = class extends WebSocket {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", (event) => {
+      if (!event.isTrusted || !probes.held) return;
+      event.stopImmediatePropagation();
+      const copy = new MessageEvent("message", { data: event.data });
+      probes.held.push(() => this.dispatchEvent(copy));
+    });
+  }
+};
