@@ -21,7 +21,7 @@ import pandas as pd
 from playwright.sync_api import Browser, Page
 from sklearn.metrics import precision_recall_curve, roc_curve
 
-from predictions import guessing, models
+from predictions import guessing, scored
 from predictions.reading import read
 from widgets.scenes.lab import Options
 from widgets.your_data.scenes import scored_lab, story_of
@@ -48,9 +48,9 @@ def to_frames(data: bytes) -> None:
     file = read(data)
     roles = guessing.roles(file, truth := guessing.truth_column(file))
     score, positive = roles.scores[0], roles.positive
-    models.looks_like_confidence(score, None, 2)
-    model = models.scored(truth, score, positive)
-    models.warnings(model, truth, score, positive)
+    scored.looks_like_confidence(score, None, 2)
+    model = scored.scored(truth, score, positive)
+    scored.warnings(model, truth, score, positive)
     story = story_of(truth.labels.names, positive)
     scored_lab(model, model.summary, story, {}, Options()).part({})
 

@@ -1,6 +1,7 @@
 from predictions.limits import Refusal
 from widgets.your_data.choosing import show_upload
-from widgets.your_data.source import current_upload, notes
+from widgets.your_data.quoting import notes
+from widgets.your_data.source import current_upload
 
 if upload := current_upload():
     try:

@@ -11,7 +11,7 @@ from lessons import display
 from lessons.cases import Summary
 from metrics import Sweep, best, curve
 
-from .models import Scored
+from .scored import Scored
 from .stops import shortest_between
 
 # Each takes the counts and the goal's number, and gives the best place among the counts.
@@ -32,10 +32,10 @@ def recommend(model: Scored, goal: str, number: float) -> float | None:
     if place is None:
         return None
     if place == 0:
-        return model.stops[0][-1]
+        return model.stops.values[-1]
     falling = np.unique(model.cases.scores)[::-1]
     if place == len(falling):
-        return model.stops[0][0]
+        return model.stops.values[0]
     return shortest_between(falling[place], falling[place - 1])
 
 

@@ -1,7 +1,9 @@
 """A column of text, read as scores or as class labels."""
 
+import math
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,44 +19,64 @@ from .limits import Refusal
 
 # "None" is not among these: it can be a class.
 MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "?", "-", ".")
-NUMBER = r"^[-+−]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,3}|[ \xA0]?%)?$"
+_NUMBER = r"^[-+−]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+| ?%)?$"
 # As an exponent, 30% is exactly the float that 0.3 is.
-_SPELLINGS = ((",", "."), ("−", "-"), (" ", ""), ("\xa0", ""), ("%", "e-2"))
+_SPELLINGS = ((",", "."), ("−", "-"), (" ", ""), ("%", "e-2"))
 _GROUPED = r"^-?[1-9]\d{0,2},\d{3}$"
 _SAMPLE = 1000
+_MOST_SPELLINGS = 10 * limits.CLASSES
+_NUMERIC_SHARE = 0.6  # of the filled cells; the rest may be stray text
 
 
-def is_number(cell: str) -> bool:
-    return bool(re.match(NUMBER, cell, re.ASCII))
+def looks_like_number(cell: str) -> bool:
+    return bool(re.match(_NUMBER, unicodedata.normalize("NFKC", cell), re.ASCII))
 
 
-def _missing_marks(cells: list[str]) -> set[str]:
-    """Beside a plus, a minus is a class."""
-    return set(MISSING) - ({"-"} if "+" in cells else set())
+def read_numbers(
+    cells: pa.Array | pa.ChunkedArray, check: Callable[[pa.ChunkedArray], None] | None = None
+) -> Array:
+    """nan where a cell holds no finite number. `check` sees the cells unless all are plain."""
+    try:
+        values = pc.cast(cells, pa.float64())
+    except pa.ArrowInvalid:
+        cells = pc.utf8_trim_whitespace(pc.utf8_normalize(cells, "NFKC"))
+        if check:
+            check(cells)
+        cells = pc.if_else(pc.match_substring_regex(cells, _NUMBER), cells, None)
+        for old, new in _SPELLINGS:
+            cells = pc.replace_substring(cells, old, new)
+        values = pc.cast(cells, pa.float64())
+    numbers = values.to_numpy(zero_copy_only=False)
+    return np.where(np.isfinite(numbers), numbers, np.nan)
 
 
 def read_number(cell: str) -> float:
-    """nan unless the cell holds a finite number."""
-    if not is_number(cell):
-        return np.nan
-    for old, new in _SPELLINGS:
-        cell = cell.replace(old, new)
-    return float(cell) if np.isfinite(float(cell)) else np.nan
+    return float(read_numbers(pa.array([cell]))[0])
 
 
-def class_key(cell: str) -> str:
+def spread_over(count: int) -> Array:
+    """A sample of places from all over, since a file may be sorted."""
+    return np.linspace(0, count - 1, min(count, _SAMPLE)).round().astype(int)
+
+
+def _filled(cells: list[str]) -> list[str]:
+    """Without the marks for a missing cell. Beside a plus, a minus is a class."""
+    missing = set(MISSING) - ({"-"} if "+" in cells else set())
+    return [cell for cell in cells if cell.lower() not in missing]
+
+
+def _class_keys(cells: list[str]) -> list[str]:
     """Yes and YES are one class, and so are 1 and 1.0."""
-    cell = unicodedata.normalize("NFKC", cell)
-    number = read_number(cell)
-    return (
-        " ".join(cell.casefold().split()).removesuffix(".")
-        if np.isnan(number)
+    return [
+        " ".join(unicodedata.normalize("NFKC", cell).casefold().split()).removesuffix(".")
+        if math.isnan(number)
         else display.plain(number)
-    )
+        for cell, number in zip(cells, read_numbers(pa.array(cells, pa.string())), strict=True)
+    ]
 
 
 def class_order(key: str) -> tuple[float, str]:
-    return float(np.nan_to_num(read_number(key), nan=np.inf)), key
+    return math.inf if math.isnan(number := read_number(key)) else number, key
 
 
 @dataclass(frozen=True)
@@ -66,6 +88,10 @@ class Labels:
     def sizes(self) -> dict[str, int]:
         return dict(zip(self.names, np.bincount(self.codes + 1)[1:].tolist(), strict=True))
 
+    def holds(self, key: str) -> Array:
+        """Which rows are of this class."""
+        return np.array([*(name == key for name in self.names), False])[self.codes]
+
     def recoded(self, keys: list[str]) -> Array:
         return np.array([*(keys.index(key) for key in self.names), -1])[self.codes]
 
@@ -76,45 +102,34 @@ class Column:
     cells: pa.ChunkedArray
 
     @cached_property
-    def spread(self) -> list[str]:
-        """Cells from all over the column, since a file may be sorted. Columns share these rows."""
-        rows = np.unique(np.linspace(0, len(self.cells) - 1, _SAMPLE).astype(int))
-        return [cell.strip() for cell in self.cells.take(rows).to_pylist()]
+    def _spread(self) -> pa.ChunkedArray:
+        """The same rows in every column."""
+        return self.cells.take(spread_over(len(self.cells)))
 
     @cached_property
     def spread_numbers(self) -> Array:
-        return np.array([read_number(cell) for cell in self.spread])
+        return read_numbers(self._spread)
 
     @cached_property
     def sample(self) -> list[str]:
-        missing = _missing_marks(self.spread)
-        return [cell for cell in self.spread if cell.lower() not in missing]
+        """Filled cells. Where they all agree, the whole column is searched for a rare class."""
+        cells = pc.utf8_trim_whitespace(self._spread).to_pylist()
+        if len(set(_class_keys(_filled([*set(cells)])))) < 2:
+            cells += pc.utf8_trim_whitespace(self.cells.unique()[:_MOST_SPELLINGS]).to_pylist()
+        return _filled(cells)
 
     @cached_property
     def sample_classes(self) -> set[str]:
-        return {class_key(cell) for cell in set(self.sample)}
+        return set(_class_keys([*set(self.sample)]))
 
     @cached_property
     def is_numeric(self) -> bool:
-        return sum(map(is_number, self.sample)) > 0.6 * len(self.sample)
+        numbers = read_numbers(pa.array(self.sample, pa.string()))
+        return bool(np.isfinite(numbers).sum() > _NUMERIC_SHARE * len(numbers))
 
     @cached_property
     def numbers(self) -> Array:
-        """nan where a cell holds no finite number."""
-        try:
-            values = pc.cast(self.cells, pa.float64())
-        except pa.ArrowInvalid:
-            values = pc.cast(self._plain_numbers(), pa.float64())
-        numbers = values.to_numpy()
-        return np.where(np.isfinite(numbers), numbers, np.nan)
-
-    def _plain_numbers(self) -> pa.ChunkedArray:
-        cells = pc.utf8_trim_whitespace(pc.utf8_normalize(self.cells, "NFKC"))
-        self._refuse_unclear_commas(cells)
-        cells = pc.if_else(pc.match_substring_regex(cells, NUMBER), cells, None)
-        for old, new in _SPELLINGS:
-            cells = pc.replace_substring(cells, old, new)
-        return cells
+        return read_numbers(self.cells, self._refuse_unclear_commas)
 
     def _refuse_unclear_commas(self, cells: pa.ChunkedArray) -> None:
         commas = cells.filter(pc.match_substring_regex(cells, r"^[-+−\d.]*,[\d.,]+\s?%?$"))
@@ -135,14 +150,15 @@ class Column:
     def labels(self) -> Labels:
         encoded = pc.utf8_trim_whitespace(self.cells).combine_chunks().dictionary_encode()
         too_many = Refusal("classes", column=self.name, limit=limits.CLASSES)
-        if len(encoded.dictionary) > 10 * limits.CLASSES:
+        if len(encoded.dictionary) > _MOST_SPELLINGS:
             raise too_many
         spellings = encoded.dictionary.to_pylist()
-        missing = _missing_marks(spellings)
-        keys = [None if cell.lower() in missing else class_key(cell) for cell in spellings]
-        classes = sorted({key for key in keys if key is not None}, key=class_order)
-        if len(classes) > limits.CLASSES:
+        filled = _filled(spellings)
+        keys = dict(zip(filled, _class_keys(filled), strict=True))
+        if len(set(keys.values())) > limits.CLASSES:
             raise too_many
-        names = {key: key if is_number(key) else spellings[keys.index(key)] for key in classes}
-        places = np.array([-1 if key is None else classes.index(key) for key in keys], np.int8)
+        classes = sorted(set(keys.values()), key=class_order)
+        first_spelling = {key: cell for cell, key in reversed(keys.items())}
+        names = {key: key if looks_like_number(key) else first_spelling[key] for key in classes}
+        places = np.array([classes.index(keys[s]) if s in keys else -1 for s in spellings], np.int8)
         return Labels(names, places[encoded.indices.to_numpy()])

@@ -1,25 +1,35 @@
 """Text whose cells are split by a tab, semicolon, comma, bar or spaces."""
 
 import csv
+import math
 import re
+from statistics import multimode
 
 import charset_normalizer
 import pyarrow as pa
 import pyarrow.csv
 
 from . import limits
-from .header import FIRST_ROWS, Rows, find_header
+from .header import FIRST_ROWS, Rows, find_header, used_width
 from .limits import Refusal, at_most
 from .table import Table, table_of
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
-_SEPARATORS = "\t;,| "  # the order breaks a tie: a file with semicolons may hold decimal commas
+_SEPARATORS = "\t;,| "  # the order breaks a tie: a file with semicolons may hold commas too
 _FIRST_CHARACTERS = 1_000_000
+_STRAY_SHARE = 0.1  # so few of the lines may be notes or slips, and decide nothing
+_DECIMAL = r"(?<![\d.,])\d+,\d+(?![\d.,])"
 _SPACED_DECIMAL = r"(?<= )-?\d+,\d+(?!\S)|(?<!\S)-?\d+,\d+(?= )"
 
 
 def _decoded(data: bytes) -> str:
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Almost any bytes decode as UTF-16, but then without line ends.
+    fitting = (m for m in matches if m.encoding != "utf_16_le" or "\n" in str(m))
+    # They come least messy first, and "✓" is messier than "âœ“". UTF-16 read as UTF-8 has NULs.
+    match = min(fitting, key=lambda m: m.encoding != "utf_8" or "\0" in str(m), default=None)
     if match is None or "\0" in (text := str(match)):
         raise Refusal("binary")
     if not text or text.isspace():
@@ -31,23 +41,31 @@ def _decoded(data: bytes) -> str:
 def _first_lines(text: str) -> list[str]:
     lines = re.split(r"\r\n|\r|\n", text[:_FIRST_CHARACTERS], maxsplit=FIRST_ROWS)
     is_cut = len(lines) > FIRST_ROWS or len(text) > _FIRST_CHARACTERS
-    return lines[:-1] or lines if is_cut else lines
+    return (lines[:-1] or lines) if is_cut else lines
+
+
+def _without_decimal_commas(lines: list[str]) -> list[str]:
+    """A number's one comma is decimal where something else splits the line."""
+    is_spaced = "," not in re.sub(_SPACED_DECIMAL, "", "\n".join(lines))
+    return [
+        re.sub(_DECIMAL, "0", line) if is_spaced or re.search("[\t;|]", line) else line
+        for line in lines
+    ]
 
 
 def _separator(lines: list[str]) -> str:
-    """Judged on the later lines, below any title, and with what is inside quotes taken out."""
-    filled = [line.strip(" ") for line in lines if line.strip(_SEPARATORS)]
-    sample = "\n".join(filled[len(filled) // 3 :])
-    if "," not in re.sub(_SPACED_DECIMAL, "", "\n".join(filled)):
-        sample = sample.replace(",", ".")
-    sniffer = csv.Sniffer()
-    sniffer.preferred = list(_SEPARATORS)
-    for allowed in (_SEPARATORS[:-1], " "):
-        try:
-            return sniffer.sniff(re.sub(r'"[^"]*"|\'|(?<= ) +', "", sample), allowed).delimiter
-        except csv.Error:
-            continue
-    raise Refusal("one_column")
+    """The one on most lines. csv.Sniffer gives up when a tenth of the rows are short."""
+    unquoted = re.sub(r'"[^"]*"', "x", "\n".join(lines)).split("\n")
+    filled = [line.strip(" \t") for line in unquoted if line.strip(_SEPARATORS)]
+    below_titles = _without_decimal_commas(filled)[len(filled) // 3 :]
+    votes: dict[str, float] = {
+        mark: sum(mark in line for line in below_titles) for mark in _SEPARATORS
+    }
+    votes[" "] /= 2  # spaces also stand inside cells and around them
+    most = max(votes.values())
+    if most <= _STRAY_SHARE * len(below_titles):
+        raise Refusal("one_column")
+    return next(mark for mark in _SEPARATORS if votes[mark] >= (1 - _STRAY_SHARE) * most)
 
 
 def _unpadded(text: str, separator: str) -> str:
@@ -64,6 +82,13 @@ def _split(lines: list[str], separator: str) -> Rows:
     except csv.Error as error:
         raise Refusal("quotes") from error
     return [[cell.strip() for cell in row] for row in rows]
+
+
+def _width(header: list[str], rows: Rows) -> int:
+    """The usual number of cells, without the short rows unless nearly all are short."""
+    widths = [len(row) for row in rows if any(row)]
+    full = [width for width in widths if width >= max(used_width(header), 2)]
+    return max(multimode(full if len(full) > _STRAY_SHARE * len(widths) else widths))
 
 
 def _cells(body: bytes, separator: str, start: int, width: int) -> tuple[pa.Table, int]:
@@ -106,8 +131,7 @@ def read_delimited(data: bytes) -> Table:
     first = _split(_first_lines(text), separator)
     at_most(max(map(len, first)), limits.COLUMNS, "columns")
     header, start = find_header(first)
-    widths = [len(row) for row in first[start:] if any(row)]
-    width = max(set(widths), key=lambda width: (widths.count(width), width))
+    width = _width(header, first[start:])
     body = text.encode()
     del text  # a large file would be held three times
     return table_of(header, *_cells(body, separator, start, width))

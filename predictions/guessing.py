@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,10 +10,13 @@ from lessons.texts import say
 from metrics import roc_auc
 
 from . import limits, names
-from .columns import Column, class_key
+from .columns import Column, Labels, read_numbers, spread_over
+from .limits import Refusal
 from .table import Table
 
+_PERFECT = 0.4999  # a separation of 0.5, but for rounding
 _UNSURE = 0.2  # how a perfect split ranks: it is more often a predicted label than the truth
+_SUM_TOLERANCE = 0.011  # two probabilities, each rounded to two places, may miss 1 by 0.01
 
 
 def _is_index(column: Column) -> bool:
@@ -29,23 +33,30 @@ def _is_unit(column: Column) -> bool:
 
 
 def _are_complements(first: Column, second: Column) -> bool:
-    return not (abs(first.spread_numbers + second.spread_numbers - 1) > 0.011).any()
+    return not (abs(first.spread_numbers + second.spread_numbers - 1) > _SUM_TOLERANCE).any()
 
 
-def _lift(labels: Column, key: str, score: Column) -> float:
-    """How far a sample's ROC AUC for this class lies above 0.5."""
-    spellings = {cell for cell in set(labels.sample) if class_key(cell) == key}
-    usable = ~np.isnan(score.spread_numbers)
-    actual = np.array([cell in spellings for cell in labels.spread])[usable]
+def _lift(labels: Labels, key: str, score: Column) -> float:
+    """How far this class's ROC AUC lies above 0.5. Each side is sampled, as one may be rare."""
+    is_class = labels.holds(key)
+    sides = is_class.nonzero()[0], (~is_class & (labels.codes >= 0)).nonzero()[0]
+    rows = np.concatenate([side[spread_over(len(side))] for side in sides])
+    scores = read_numbers(score.cells.take(rows))
+    usable = ~np.isnan(scores)
+    actual = is_class[rows][usable]
     if actual.all() or not actual.any():
         return 0
-    return roc_auc(actual, score.spread_numbers[usable]) - 0.5
+    return roc_auc(actual, scores[usable]) - 0.5
 
 
-def _separation(labels: Column, score: Column) -> float:
+def _separation(column: Column, score: Column) -> float:
     """How well a score tells two classes apart, whichever way it runs."""
-    classes = labels.sample_classes
-    return abs(_lift(labels, min(classes), score)) if len(classes) == 2 else 0
+    if len(column.sample_classes) != 2:
+        return 0
+    try:
+        return abs(_lift(column.labels, min(column.sample_classes), score))
+    except Refusal:  # too many classes outside the sample
+        return 0
 
 
 def _numeric(columns: list[Column]) -> list[Column]:
@@ -54,24 +65,39 @@ def _numeric(columns: list[Column]) -> list[Column]:
     return sorted(found, key=lambda column: (not names.is_score(column.name), not _is_unit(column)))
 
 
+class _TruthFit(NamedTuple):
+    """Compared field by field. The greatest is likeliest to be the truth."""
+
+    is_usable: bool
+    name_rank: int
+    is_not_output: bool
+    has_two_classes_or_more: bool
+    fewness_of_classes: int
+
+
+def _truth_fit(column: Column) -> _TruthFit:
+    classes = len(column.sample_classes)
+    is_fractional = classes > 2 and (column.spread_numbers % 1 > 0).any()
+    holds_labels = classes <= limits.CLASSES and not is_fractional and not _is_index(column)
+    rank = names.truth_rank(column.name)
+    return _TruthFit(
+        is_usable=holds_labels or rank > 1,
+        name_rank=rank,
+        is_not_output=not (names.is_prediction(column.name) or names.is_score(column.name)),
+        has_two_classes_or_more=classes > 1,
+        fewness_of_classes=-classes,
+    )
+
+
 def truth_column(table: Table) -> Column:
     """By its name. Among equals, the one that the score predicts best."""
-
-    def fit(column: Column) -> tuple[bool, int, bool, int]:
-        classes = len(column.sample_classes)
-        is_fractional = classes > 2 and (column.spread_numbers % 1 > 0).any()
-        is_usable = classes <= limits.CLASSES and not is_fractional and not _is_index(column)
-        is_output = names.is_prediction(column.name) or names.is_score(column.name)
-        rank = names.truth_rank(column.name)
-        return is_usable or rank > 1, rank, not is_output, -classes if classes > 1 else -9999
-
-    fits = {column: fit(column) for column in table.columns.values()}
+    fits = {column: _truth_fit(column) for column in table.columns.values()}
     best = max(fits.values())
     equals = [column for column in fits if fits[column] == best]
     if len(equals) == 1 or not (scores := _numeric([c for c in fits if c not in equals])):
         return equals[0]
     separations = [_separation(column, scores[0]) for column in equals]
-    return equals[np.argmax([_UNSURE if s > 0.4999 else s for s in separations])]
+    return equals[np.argmax([_UNSURE if s > _PERFECT else s for s in separations])]
 
 
 def _holds_classes(column: Column, truth: Column) -> bool:
@@ -89,7 +115,7 @@ def _score_columns(truth: Column, columns: list[Column]) -> list[Column]:
 
 
 def _main_classes(truth: Column) -> dict[str, int]:
-    """The classes' sizes, without a lone stray such as a closing "Total"."""
+    """The classes' sizes, without one that occurs once, such as a slip of the keys."""
     sizes = truth.labels.sizes
     repeated = {key: size for key, size in sizes.items() if size > 1}
     return repeated if len(repeated) > 1 else sizes
@@ -135,10 +161,12 @@ class Roles:
         if is_feature and any(names.is_prediction(column.name) for column in self.predictions):
             return None
         twin = next((column for column in rest if _are_complements(first, column)), None)
-        return twin if twin and _lift(self.truth, positive, first) < 0 else first
+        return twin if twin and _lift(self.truth.labels, positive, first) < 0 else first
 
 
 def roles(table: Table, truth: Column) -> Roles:
+    if len(truth.labels.names) < 2:
+        raise Refusal("one_class", column=truth.name)
     others = {name: column for name, column in table.columns.items() if column is not truth}
     predictions = [column for column in others.values() if _holds_classes(column, truth)]
     predictions.sort(key=lambda column: not names.is_prediction(column.name))

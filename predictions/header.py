@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from . import names
-from .columns import MISSING, is_number
+from .columns import MISSING, looks_like_number
 from .limits import Refusal
 
 Rows = list[list[str]]
@@ -17,7 +17,7 @@ def used_width(row: list[str]) -> int:
 
 
 def _is_word(cell: str) -> bool:
-    return cell.lower() not in MISSING and not is_number(cell)
+    return cell.lower() not in MISSING and not looks_like_number(cell)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ class _Body:
     def of(cls, rows: Rows) -> "_Body":
         width = Counter(map(used_width, rows[::-1])).most_common(1)[0][0]
         later = [row for row in rows[len(rows) // 2 :] if len(row) >= width]
-        numeric = [n for n in range(width) if 2 * sum(is_number(r[n]) for r in later) > len(later)]
+        numeric = [
+            n for n in range(width) if 2 * sum(looks_like_number(r[n]) for r in later) > len(later)
+        ]
         fractional = [n for n in numeric if not any(row[n].isdecimal() for row in later)]
         seen = Counter(cell.casefold() for row in rows for cell in row if cell)
         common = {cell for cell, times in seen.items() if times > 1 + len(rows) // 50}
@@ -41,7 +43,7 @@ class _Body:
 
     def _counts_columns(self, row: list[str]) -> bool:
         """pandas heads unnamed columns 0, 1, 2, and so do tables with a column for each class."""
-        numbered = {place: cell for place, cell in enumerate(row) if is_number(cell)}
+        numbered = {place: cell for place, cell in enumerate(row) if looks_like_number(cell)}
         is_counting = list(numbered.values()) == [str(n) for n in range(max(len(numbered), 2))]
         return is_counting and any(place in self.fractional for place in numbered)
 
@@ -56,9 +58,10 @@ class _Body:
         if not self.numeric:
             return new == filled or _names_truth(new) or any(map(names.is_prediction, new))
         above_numbers = [row[n] for n in self.numeric if n < len(row)]
-        if any(map(is_number, above_numbers)):
+        if any(map(looks_like_number, above_numbers)):
             return sum(map(names.is_known, new)) > 1 or (_names_truth(new) and len(row) > 2)
-        return bool(new) and (any(map(_is_word, above_numbers)) or len(row) < self.width)
+        lacks_index = len(row) < self.width and new == filled  # a short row of data holds a label
+        return bool(new) and (any(map(_is_word, above_numbers)) or lacks_index)
 
     def is_data(self, row: list[str]) -> bool:
         return len(row) >= self.width and not self.is_heading(row)

@@ -7,6 +7,8 @@ _LIKELY_TRUTH = r"labels?|target|class|y|outcome|response|gt|true|actual \w+"
 _PREDICTION = r"(y )?(pred\w*|hat)( (label|class))?|yhat|assigned|estimate|decision"
 _SCORE = r"scores?|(y)?prob\w*|p|p\d|conf\w*|logits?|margin|risk|pred\w*|yhat|hat|model\w*|decision"
 _INDEX = r"(row |sample |case )?(id|idx|index|instance|rownames|number|no|fold)|row|unnamed.*|.* id"
+_BESIDE_CLASS = r"p|y?prob\w*|y?pred\w*|score|class|y"
+_PREFIX = r"p|prob|pred|score|class"  # may be joined to the class, as in `probfraud`
 POSITIVE = (
     *("true", "t", "yes", "y", "positive", "pos", "target", "event", "+"),
     *("fraud", "spam", "malignant", "unsafe", "thief", "anomaly", "attack", "sick", "churn"),
@@ -44,9 +46,18 @@ def is_known(name: str) -> bool:
     return words(name) != "true" and bool(truth_rank(name) or is_prediction(name) or is_score(name))
 
 
+def _words_and_numbers(text: str) -> list[str]:
+    return re.findall(r"\d+|[^\d ]+", text)
+
+
 def mentions(name: str, label: str) -> bool:
     """Whether a column is named for a class, as `prob_fraud` is, and `prob_not_fraud` is not."""
-    extras = r"(p|prob\w*|pred\w*|score|class|y)"
-    pattern = rf"({extras} ?)*{re.escape(words(label))}( {extras})*"
-    is_signed = label.startswith("-") == bool(re.search(r"-\d", name))
-    return bool(words(label)) and is_signed and bool(re.fullmatch(pattern, words(name)))
+    wanted = _words_and_numbers(words(label))
+    if not wanted or label.startswith("-") != bool(re.search(r"-\d", name)):
+        return False
+    found = _words_and_numbers(re.sub(rf"\b({_PREFIX})(?={wanted[0]}\b)", r"\1 ", words(name)))
+    return any(
+        all(re.fullmatch(_BESIDE_CLASS, word) for word in found[:n] + found[n + len(wanted) :])
+        for n in range(len(found))
+        if found[n : n + len(wanted)] == wanted
+    )

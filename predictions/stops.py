@@ -1,6 +1,7 @@
 """Thresholds for the slider: short decimals, close together where the scores are."""
 
 import math
+from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Decimal
 from itertools import pairwise
 
@@ -8,6 +9,16 @@ import numpy as np
 
 from lessons.cases import Cases
 from metrics import Array
+
+_MOST_EVEN_STEPS = 130  # so that scores from 0 to 1 get steps of 0.01
+_QUANTILES = 46  # for each class, which makes about as many uneven stops as even ones
+_CROWDED = 0.4  # an even step that holds this share of the cases is too coarse
+
+
+@dataclass(frozen=True)
+class Stops:
+    values: list[float]  # from flagging everything to flagging nothing
+    are_even: bool
 
 
 def shortest_between(low: float, high: float) -> float:
@@ -31,27 +42,26 @@ def _even(low: float, high: float, steps: int) -> list[float]:
 
 
 def _by_quantile(scores: Array) -> list[float]:
-    marks = np.unique(np.quantile(scores, np.linspace(0, 1, 46), method="lower"))
+    marks = np.unique(np.quantile(scores, np.linspace(0, 1, _QUANTILES), method="lower"))
     return [shortest_between(low, high) for low, high in pairwise(marks)]
 
 
-def slider_stops(cases: Cases) -> tuple[list[float], bool]:
-    """The stops, from flagging everything to flagging nothing, and whether they are even."""
+def slider_stops(cases: Cases) -> Stops:
     low, high = float(cases.scores.min()), float(cases.scores.max())
     if low >= 0 and high <= 1:
         low, high = 0.0, max(high, 0.99)
     elif low >= -1 and high <= 0:
         low, high = -1.0, max(high, -0.01)
-    stops = _even(low, high, 130)
+    stops = _even(low, high, _MOST_EVEN_STEPS)
     if stops[-1] <= high:  # the steps were finer than floats of this size
         stops.append(math.nextafter(high, math.inf))
     counts, _ = np.histogram(cases.scores, stops)
     fullest = cases.scores[np.searchsorted(stops, cases.scores, "right") - 1 == counts.argmax()]
-    if len(fullest) < 0.4 * len(cases.scores) or fullest.min() == fullest.max():
-        return stops, True
+    if len(fullest) < _CROWDED * len(cases.scores) or fullest.min() == fullest.max():
+        return Stops(stops, are_even=True)
     classes = [scores for scores in (cases.positives, cases.negatives) if len(scores)]
     dense = [stop for scores in classes for stop in _by_quantile(scores)]
-    return sorted({*stops[::10], stops[-1], *dense}), False
+    return Stops(sorted({*stops[::10], stops[-1], *dense}), are_even=False)
 
 
 def first_threshold(cases: Cases, stops: list[float]) -> float:

@@ -11,13 +11,20 @@ from .columns import Column
 from .header import used_width
 from .limits import Refusal, at_most
 
+_TOTALS = ("total", "totals", "grand total", "sum")
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
     columns: dict[str, Column]
     rows: int
     short_rows: int = 0  # rows that ended early, and are not in the columns
+    has_totals: bool = False  # a last row that adds up the others, and is not in the columns
     sheet: str = ""  # set when a workbook has several
+
+    @property
+    def rows_in_file(self) -> int:
+        return self.rows + self.short_rows + self.has_totals
 
 
 def _has_row_names(header: list[str], cells: pa.Table) -> bool:
@@ -42,11 +49,9 @@ def _names(header: list[str], cells: pa.Table, width: int) -> list[str]:
 
 def _ends_in_totals(cells: pa.Table) -> bool:
     """A spreadsheet's last row may add up the others. A class of that name would recur."""
-    return any(
-        column[-1].as_py().strip(" :").casefold() in ("total", "totals", "grand total", "sum")
-        and pc.sum(pc.equal(column, column[-1])).as_py() == 1
-        for column in cells.columns
-    )
+    first = next(column for column in cells.columns if pc.utf8_trim_whitespace(column[-1]).as_py())
+    word = first[-1].as_py().strip().strip(" :").casefold()
+    return word in _TOTALS and pc.sum(pc.equal(first, first[-1])).as_py() == 1
 
 
 def table_of(header: list[str], cells: pa.Table, short_rows: int = 0, sheet: str = "") -> Table:
@@ -56,7 +61,7 @@ def table_of(header: list[str], cells: pa.Table, short_rows: int = 0, sheet: str
     if differs := [pc.not_equal(*pair) for pair in zip(cells.columns, header, strict=False)]:
         is_data = pc.and_(is_data, reduce(pc.or_, differs))
     cells = cells if pc.all(is_data).as_py() else cells.filter(is_data)
-    if cells.num_rows and _ends_in_totals(cells):
+    if has_totals := cells.num_rows > 0 and _ends_in_totals(cells):
         cells = cells.slice(0, cells.num_rows - 1)
     if not cells.num_rows:
         raise Refusal("no_rows")
@@ -66,4 +71,4 @@ def table_of(header: list[str], cells: pa.Table, short_rows: int = 0, sheet: str
         raise Refusal("one_column")
     headings = _names(header, cells, places[-1] + 1)
     columns = {headings[n]: Column(headings[n], cells.column(n)) for n in places}
-    return Table(columns, cells.num_rows, short_rows, sheet)
+    return Table(columns, cells.num_rows, short_rows, has_totals, sheet)

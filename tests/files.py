@@ -5,8 +5,9 @@ import io
 import numpy as np
 import openpyxl
 
-from predictions import guessing, models
+from predictions import guessing
 from predictions.reading import read
+from predictions.scored import scored
 
 _RANDOM = np.random.default_rng(1)
 ACTUAL = [bool(n % 3 == 1) for n in range(60)]
@@ -51,11 +52,10 @@ def workbook(**sheets):
 def guessed(file):
     table = read(file.encode() if isinstance(file, str) else file)
     truth = guessing.truth_column(table)
-    models.classes_of(truth)
     return guessing.roles(table, truth)
 
 
 def opened(file, **options):
     """The file as the page first shows it."""
     roles = guessed(file)
-    return models.scored(roles.truth, roles.score(roles.positive), roles.positive, **options)
+    return scored(roles.truth, roles.score(roles.positive), roles.positive, **options)

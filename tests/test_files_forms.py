@@ -2,9 +2,12 @@
 
 from itertools import product
 
+import pyarrow as pa
 import pytest
 
-from predictions import guessing, models
+from predictions import guessing, names
+from predictions.columns import read_number, read_numbers
+from predictions.labelled import labelled
 from predictions.reading import read
 
 from .files import ACTUAL, CLEAN, SCORES, guessed, opened, workbook, written
@@ -30,6 +33,12 @@ FORMS = {
     "decimal commas in quotes": written("truth,score\n", '{y},"{comma}"'),
     "decimal commas and spaces": written("truth score\n", "{y} {comma}"),
     "decimal commas, no header": written("", "{y};{comma}"),
+    "decimal commas, a note below": written("truth;score\n", "{y};{comma}") + "Run 7, March\n",
+    "decimal commas and bars": written("truth|score\n", "{y}|{comma}"),
+    "commas in cells and in a note": written("who;truth;score\n", "Li, J{n};{y};{s}")
+    + "Run 7, May",
+    "trailing tabs": written("truth,score\n", "{y},{s}\t"),
+    "a short first row": written("nr,wahr,wert\nc,fraud\n", "c{n},{y},{s}", WORDS),
     "percentages": written("truth,score\n", "{y},{percent} %"),
     "title with a comma": "Model results, March\n" + CLEAN,
     "notes above": "Model:,forest\nThreshold:,0.5\nDate,2024\n" + CLEAN,
@@ -102,7 +111,7 @@ def test_a_first_row_with_a_gap_or_a_rare_class_is_no_header():
     [(("1", "0"), "1", "usual"), (("yes", "no"), "yes", "usual"), (("z", "a"), "a", "rarest")],
 )
 def test_the_positive_class_has_a_reason(labels, positive, reason):
-    roles = guessed(written("truth,score\n", "{y},{s}", labels) + "Total,60\n")
+    roles = guessed(written("truth,score\n", "{y},{s}", labels) + "unsure,0.6\n")
     assert roles.positive == positive
     assert reason in roles.reason
 
@@ -122,12 +131,12 @@ def test_predicted_labels(text):
     assert roles.score(roles.positive) is None
     pairs = [(actual, score >= 0.5) for actual, score in zip(ACTUAL, SCORES, strict=True)]
     expected = [[pairs.count((row, column)) for column in (0, 1)] for row in (0, 1)]
-    assert models.labelled(roles.truth, roles.predictions[0])[1].tolist() == expected
+    assert labelled(roles.truth, roles.predictions[0])[1].tolist() == expected
 
 
 def test_many_classes_sort_as_numbers_and_keep_one_that_is_only_predicted():
     roles = guessed("truth,pred\n10,10\n2,2\n2,10\n1,1.0\n1,7\n")
-    classes, matrix = models.labelled(roles.truth, roles.predictions[0])
+    classes, matrix = labelled(roles.truth, roles.predictions[0])
     assert list(classes) == ["1", "2", "7", "10"]
     assert matrix.tolist() == [[1, 0, 1, 0], [0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 1]]
 
@@ -135,7 +144,7 @@ def test_many_classes_sort_as_numbers_and_keep_one_that_is_only_predicted():
 def test_the_highest_of_a_score_for_each_class_wins():
     roles = guessed("truth,p_c,p_a,p_b\nA,.1,.7,.2\nB,.6,.1,.3\nC,.8,.1,.1\n")
     assert roles.score(roles.positive) is None
-    matrix = models.labelled(roles.truth, roles.by_class)[1]
+    matrix = labelled(roles.truth, roles.by_class)[1]
     assert matrix.tolist() == [[1, 0, 0], [0, 0, 1], [0, 0, 1]]
 
 
@@ -149,3 +158,70 @@ def test_rivals_are_other_models_not_features_or_the_other_class():
 def test_a_last_row_of_totals_is_not_a_class():
     table = read((written("id,churned,score\n", "{n},{y},{s}") + "Total,361,\n").encode())
     assert (table.rows, list(table.columns["churned"].labels.names)) == (len(ACTUAL), ["0", "1"])
+    assert table.rows_in_file == len(ACTUAL) + 1
+
+
+def test_a_word_for_totals_later_in_the_last_row_is_data():
+    assert read(b"truth,score,word\n0,0.1,cat\n1,0.8,dog\n1,0.9,sum\n").rows == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+@pytest.mark.parametrize("labels", ["✗ ✓", "≤50K >50K", "良 悪", "👎 👍", "é è"])
+def test_labels_keep_their_letters(labels, encoding):
+    lines = written("truth,score\n", "{y},{s}", labels.split()).splitlines()
+    for rows in (3, 6, 61):
+        truth = read("\n".join(lines[:rows]).encode(encoding)).columns["truth"]
+        assert set(truth.labels.names.values()) == set(labels.split())
+
+
+@pytest.mark.parametrize("separator", ",;\t| ")
+@pytest.mark.parametrize(("short", "count"), [("1", 12), ("7,1", 12), ("7,1", 70)])
+def test_short_rows_are_left_out_however_many(separator, short, count):
+    text = written("id,truth,score\n", "{n},{y},{s}") + f"{short}\n" * count
+    table = read(text.replace(",", separator).encode())
+    assert (list(table.columns), table.rows) == (["id", "truth", "score"], 60)
+    assert table.short_rows == count
+
+
+def test_a_short_row_in_a_small_file():
+    table = read(b"truth,score\n1,0.9\n0,0.2\n1\n0,0.3\n1,0.8\n")
+    assert (table.rows, table.short_rows) == (4, 1)
+
+
+@pytest.mark.parametrize(
+    ("label", "named", "others"),
+    [
+        ("1", ["1", "p1", "P(class=1)", "y_proba1"], ["prob11", "p-1", "prob" * 40 + "_x_z"]),
+        ("high risk", ["probHighRisk", "probhigh risk", "high_risk_score"], ["p_not_high_risk"]),
+        ("Y", ["prob_Y"], ["probability"]),
+    ],
+)
+def test_a_column_is_named_for_a_class_by_whole_words(label, named, others):
+    assert [name for name in named + others if names.mentions(name, label)] == named
+
+
+def rare_frauds(head, row):
+    """Twenty frauds in 50,000 rows, none of them where an even sample would look."""
+    frauds = range(7, 1000, 50)
+    rows = (
+        row.format(sex=n % 2, fraud=int(n in frauds), score=s, rest=round(1 - s, 1))
+        for n in range(2100)
+        for s in [0.8 if n in frauds else n % 9 / 10]
+    )
+    return head + "\n".join([*rows, *[row.format(sex=0, fraud=0, score=0.1, rest=0.9)] * 47_900])
+
+
+def test_a_rare_class_is_found_as_the_truth():
+    roles = guessed(rare_frauds("sex,is_fraud,score\n", "{sex},{fraud},{score}"))
+    assert (roles.truth.name, roles.positive) == ("is_fraud", "1")
+
+
+def test_a_rare_class_picks_its_own_score():
+    roles = guessed(rare_frauds("truth,prob_a,prob_b\n", "{fraud},{rest},{score}"))
+    assert roles.score("1").name == "prob_b"
+
+
+def test_a_cell_is_the_same_number_alone_and_among_text():
+    cells = {"\uff11.\uff15": 1.5, "1e0002": 100, "+.5": 0.5, "−5.": -5, "30\u202f%": 0.3, " 2 ": 2}
+    assert {cell: read_number(cell) for cell in cells} == cells
+    assert read_numbers(pa.array([*cells, "text"]))[:-1].tolist() == list(cells.values())

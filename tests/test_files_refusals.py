@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from predictions import limits, models
+from predictions import limits
+from predictions.labelled import labelled
 from predictions.limits import Refusal
 from predictions.reading import read
 
@@ -26,9 +27,12 @@ REFUSED = {
     "only spaces": (" \n\n", "is empty"),
     "empty workbook": (workbook(Data=[]), "is empty"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
+    "other byte order": (CLEAN.encode("utf-16-be"), "not a text file"),
+    "NUL": (CLEAN + "1,0.5\0\n", "NUL characters"),
     "other archive": (archive(CLEAN), "not an xlsx workbook"),
     "cut workbook": (workbook(Data=[[1, 2]])[:300], "not an xlsx workbook"),
     "one column": (written("score\n", "{s}"), "Only one column"),
+    "one column, a stray comma": (written("score\n", "{s}") + "0,5\n", "Only one column"),
     "only a header": ("truth,score\n", "no complete rows"),
     "one class": (written("truth,score\n", "1,{s}"), "“truth” holds only one class"),
     "one class has scores": ("truth,score\n1,NA\n0,0.2\n0,0.3\n", "all on one side"),
@@ -57,7 +61,7 @@ def test_a_refusal_names_the_cause(fault):
 def test_labels_that_share_no_class():
     roles = guessed("truth,pred\ncat,x\ndog,z\ncat,z\ndog,x\n")
     with pytest.raises(Refusal, match="no class in common"):
-        models.labelled(roles.truth, roles.others["pred"])
+        labelled(roles.truth, roles.others["pred"])
 
 
 def test_a_file_over_the_size_limit():

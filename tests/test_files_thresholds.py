@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 from lessons.cases import Cases
-from predictions import advice, models
-from predictions.models import Scored
+from predictions import advice
+from predictions.scored import Scored, looks_like_confidence, scored, warnings
 
 from .files import ACTUAL, CLEAN, SCORES, guessed, opened, written
 
@@ -32,10 +32,10 @@ def flagged(threshold, *sides):
 def test_every_stop_counts_at_the_number_it_shows(positives, negatives):
     model = model_of(positives, negatives)
     counts = model.summary.counts
-    shown = [flagged(float(model.show(stop)), positives, negatives) for stop in model.stops[0]]
+    shown = [flagged(float(model.show(stop)), positives, negatives) for stop in model.stops.values]
     assert shown == np.column_stack([counts.tp, counts.fp]).tolist()
     assert (shown[0], shown[-1]) == ([len(positives), len(negatives)], [0, 0])
-    assert model.start in model.stops[0]
+    assert model.start in model.stops.values
 
 
 @pytest.mark.parametrize("score", ["0.3", "30%", "3e-1"])
@@ -49,7 +49,7 @@ def test_scores_that_crowd_near_zero_get_useful_steps():
     model = model_of([*random.lognormal(-7, 1, 200), 0.9], random.lognormal(-10, 1, 5000))
     counts = model.summary.counts
     assert max(-np.diff(counts.recall).min(), -np.diff(counts.false_positive_rate).min()) < 0.05
-    assert max(len(model.show(stop)) for stop in model.stops[0]) <= 10
+    assert max(len(model.show(stop)) for stop in model.stops.values) <= 10
 
 
 def test_margins_start_at_zero_and_ties_agree_with_scikit_learn():
@@ -64,7 +64,7 @@ def test_margins_start_at_zero_and_ties_agree_with_scikit_learn():
 
 def test_lower_means_positive_flags_at_or_below_the_threshold():
     model = opened("truth,score\n1,0.1\n1,0.3\n0,0.31\n0,0.9\n", lower_is_positive=True)
-    stop = next(stop for stop in model.stops[0] if model.show(stop) == "0.3")
+    stop = next(stop for stop in model.stops.values if model.show(stop) == "0.3")
     assert (model.summary.at(stop).tp, model.summary.at(stop).fp) == (2, 0)
 
 
@@ -78,21 +78,21 @@ def test_lower_means_positive_flags_at_or_below_the_threshold():
     ids=["backwards", "stray text", "third class"],
 )
 def test_warnings(text, warning):
-    def warnings(text):
+    def warned(text):
         roles = guessed(text)
-        return models.warnings(opened(text), roles.truth, roles.scores[0], roles.positive)
+        return warnings(opened(text), roles.truth, roles.scores[0], roles.positive)
 
-    assert [warning in found for found in warnings(text)] == [True]
-    assert warnings(CLEAN + "1,NA\nunits,NA\n") == []
+    assert [warning in found for found in warned(text)] == [True]
+    assert warned(CLEAN + "1,NA\nunits,NA\n") == []
 
 
 def test_confidence_is_noticed_and_converted():
     roles = guessed(written("truth,pred,confidence,score\n", "{y},{said},{sure},{s}"))
     said, sure, score = roles.others.values()
-    assert models.looks_like_confidence(sure, said, 2)
-    assert models.looks_like_confidence(sure, None, 2)
-    assert not models.looks_like_confidence(score, said, 2)
-    assert models.scored(roles.truth, sure, "1", confidence_in=said).cases.scores.tolist() == SCORES
+    assert looks_like_confidence(sure, said, 2)
+    assert looks_like_confidence(sure, None, 2)
+    assert not looks_like_confidence(score, said, 2)
+    assert scored(roles.truth, sure, "1", confidence_in=said).cases.scores.tolist() == SCORES
 
 
 @pytest.mark.parametrize(

@@ -29,10 +29,13 @@ def counts(page):
 
 
 def test_guesses_are_shown_and_each_can_be_corrected():
-    page = paste("truth,other,score,age\n1,a,0.9,20\n1,b,0.3,70\n0,b,0.6,60\n0,b,0.1,30\n0,a,,9\n")
+    page = paste(
+        "truth,other,score,age\n1,a,0.9,20\n1,b,0.3,70\n0,b,0.6,60\n0,b,0.1,30\n0,a,,9\nSum,,1.9,189\n"
+    )
     shown = {box.label: box.value for box in page.app.selectbox[:3]}
     assert shown == {"Truth column": "truth", "Score column": "score", "Positive class": "1"}
-    assert "4 rows used, 1 left out" in page.notes
+    assert "4 rows used, 2 left out" in page.notes
+    assert "The last row reads as totals" in page.notes
     page = choose(page, "Truth column", "other")
     assert "check that it is “other”" in page.notes
     page = choose(page, "Positive class", "b")
@@ -48,19 +51,28 @@ def test_a_typed_threshold_is_exact_in_either_direction():
     assert counts(choose(page, "Lower means positive", True)) == [0, 2, 2, 1]
 
 
-def test_a_goal_moves_the_slider_and_carries_its_caveats():
+def test_a_goal_moves_the_slider_which_stays_when_another_page_clears_the_url():
     page = choose(paste(FOUR), "Recommend a threshold", "recall")
     assert (page.sliders, counts(page)) == ({"threshold": "0.3"}, [2, 1, 0, 2])
     assert "66.7% precision (95% interval 20.8% to 93.9%)" in page.notes
+    assert "with 1 false positive and 0 false negatives" in page.notes
     assert "chosen on this same data" in page.notes
+    page.app.query_params.clear()
+    page = rerun(page.app)
+    assert page.sliders == {"threshold": "0.3"}
+    assert "None at this threshold" in page.text("worst_fn")
 
 
 def test_confidence_warns_until_it_is_converted():
-    page = paste(written("truth,pred,confidence\n", "{y},{said},{sure}"))
+    page = paste("truth,pred,confidence\n1,1,0.8\n0,0,NA\n1,0,0.9\n0,0,0.7\n0,1,0.6\n1,1,0.95\n")
     assert "looks like confidence" in page.notes
     page = choose(page, "Convert confidence with the predicted labels", True)
     assert "looks like confidence" not in page.notes
-    assert page.frame["roc_auc"] == paste(CLEAN).frame["roc_auc"]
+    assert counts(page) == [2, 1, 1, 1]
+    assert page.text("worst_fn") == (
+        "False negatives, furthest from the threshold first "
+        "Data row truth Score used confidence pred 3 1 0.1 0.9 0"
+    )
 
 
 def test_predicted_labels_have_a_matrix_and_no_slider():

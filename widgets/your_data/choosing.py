@@ -5,20 +5,21 @@ from collections.abc import Sequence
 import streamlit as st
 
 from lessons import display
+from lessons.story import Noun
 from lessons.texts import say
 from metrics import per_class
-from predictions import guessing, models, names
+from predictions import guessing, names
 from predictions.columns import Column
 from predictions.guessing import Roles
+from predictions.labelled import labelled
 from predictions.limits import Refusal
 
 from ..live import live
-from ..markup import render
-from ..panel import Part, panel
+from ..panel import panel
 from .keeping import Upload
+from .quoting import cells_at, notes, rows_table
 from .scenes import fixed_matrix, many_classes, story_of
 from .scored import show_scored
-from .source import notes
 
 
 def _forget_pick() -> None:
@@ -41,22 +42,21 @@ def _select(
     return chosen or ""
 
 
-def _preview(upload: Upload, *first: Column | None) -> None:
-    columns = dict.fromkeys([*filter(None, first), *upload.table.columns.values()])
-    html = render(
-        "your_data/rows", caption="", columns=list(columns), rows=range(min(3, upload.table.rows))
-    )
-    panel("notes", Part("rows", html), key="preview")
+def _preview(upload: Upload, truth: Column) -> None:
+    rows = range(min(3, upload.table.rows))
+    cells = cells_at(rows, truth, *upload.table.columns.values())
+    panel("notes", rows_table("rows", rows, cells), key="preview")
 
 
 def _usage(upload: Upload, truth: Column, used: float, what: str) -> list[str]:
     table = upload.table
-    left_out = display.count(table.rows + table.short_rows - used)
-    texts = [
-        say("file.used", name=upload.name, used=display.count(used), left_out=left_out, what=what)
-    ]
+    left_out = display.count(table.rows_in_file - used)
+    rows = Noun("row", "rows").counted(used)
+    texts = [say("file.used", name=upload.name, used=rows, left_out=left_out, what=what)]
     if table.short_rows:
         texts.append(say("file.short_rows", count=display.count(table.short_rows)))
+    if table.has_totals:
+        texts.append(say("file.totals"))
     if table.sheet:
         texts.append(say("file.sheet", sheet=table.sheet))
     if not names.truth_rank(truth.name):
@@ -68,7 +68,7 @@ def _show_labelled(
     upload: Upload, truth: Column, prediction: Column | dict[str, Column], positive: str, why: str
 ) -> None:
     classes, matrix = upload.latest(
-        "labels", (truth, prediction), lambda: models.labelled(truth, prediction)
+        "labels", (truth, prediction), lambda: labelled(truth, prediction)
     )
     if len(classes) == 2:
         folded = per_class(matrix).at(list(classes).index(positive))
@@ -118,14 +118,17 @@ def show_upload(upload: Upload) -> None:
         truth = _choose_truth(upload)
     with preview:
         _preview(upload, truth)
-    classes = models.classes_of(truth)
     roles = upload.latest("roles", truth, lambda: guessing.roles(upload.table, truth))
     with boxes[2]:
         positive = _choose_positive(upload, roles)
     with boxes[1]:
         score = _choose_score(upload, roles, positive)
     is_guess = positive == roles.positive
-    why = say("file.positive", name=classes[positive], reason=roles.reason) if is_guess else ""
+    why = (
+        say("file.positive", name=truth.labels.names[positive], reason=roles.reason)
+        if is_guess
+        else ""
+    )
 
     if not score:
         with boxes[0]:
@@ -134,10 +137,9 @@ def show_upload(upload: Upload) -> None:
         return
     show_scored(
         upload,
-        truth,
+        roles,
         score,
         positive,
-        next(iter(roles.predictions), None),
         choices.container(horizontal=True),
         lambda used: (*_usage(upload, truth, used, "score"), why),
     )

@@ -7,7 +7,7 @@ from lessons import display
 from lessons.cases import Summary
 from lessons.story import Noun, Story, neutral_story
 from metrics import Array, Matrix, sweep
-from predictions.models import Scored
+from predictions.scored import Scored
 
 from ..charts import Line
 from ..curves import pr_chart, pr_points, roc_chart, roc_points

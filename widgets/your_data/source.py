@@ -14,16 +14,10 @@ from ..live import live
 from ..markup import render
 from ..panel import Part, panel
 from .keeping import Upload, drop_raw_files, watch_visitor
+from .quoting import notes
 from .scenes import fixed_matrix
 
 _CELL_NAMES = ("True negatives", "False positives", "False negatives", "True positives")
-
-
-def notes(key: str, *texts: str, warnings: tuple[str, ...] = ()) -> None:
-    """Streamlit's own messages parse Markdown, and these quote the visitor's file."""
-    panel(
-        "notes", Part("notes", render("your_data/notes", texts=texts, warnings=warnings)), key=key
-    )
 
 
 def _forget() -> None:

@@ -1,4 +1,4 @@
-"""A table's chosen columns as scored or labelled cases, with what the visitor should be told."""
+"""The truth and a score as cases for the slider, and what may be wrong with that score."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,19 +8,12 @@ import numpy as np
 from lessons import display
 from lessons.cases import Cases, Summary
 from lessons.texts import say
-from metrics import Array, multiclass_matrix, roc_auc
+from metrics import Array, roc_auc
 
-from . import limits, names
-from .columns import Column, class_order
+from . import names
+from .columns import Column
 from .limits import Refusal
-from .stops import first_threshold, slider_stops
-
-
-def classes_of(truth: Column) -> dict[str, str]:
-    classes = truth.labels.names
-    if len(classes) < 2:
-        raise Refusal("one_class", column=truth.name)
-    return classes
+from .stops import Stops, first_threshold, slider_stops
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,21 +23,25 @@ class Scored:
     cases: Cases
     rows: Array  # each case's row in the table
     sign: int
+    is_converted: bool = False  # from confidence, so the scores are not the file's own
 
     @cached_property
-    def stops(self) -> tuple[list[float], bool]:
+    def stops(self) -> Stops:
         return slider_stops(self.cases)
 
     @cached_property
     def summary(self) -> Summary:
-        return self.cases.summary(self.stops[0])
+        return self.cases.summary(self.stops.values)
 
     @cached_property
     def start(self) -> float:
-        return first_threshold(self.cases, self.stops[0])
+        return first_threshold(self.cases, self.stops.values)
 
     def show(self, threshold: float) -> str:
         return display.plain(self.sign * threshold)
+
+    def shown_score(self, row: int) -> str:
+        return self.show(self.cases.scores[np.searchsorted(self.rows, row)])
 
     def worst(self, threshold: float, most: int) -> tuple[Array, Array]:
         """The rows of the FPs and of the FNs, furthest from the threshold first."""
@@ -52,11 +49,6 @@ class Scored:
         wrong = (actual != (scores >= threshold)).nonzero()[0]
         wrong = wrong[np.argsort(-abs(scores[wrong] - threshold), kind="stable")]
         return self.rows[wrong[~actual[wrong]][:most]], self.rows[wrong[actual[wrong]][:most]]
-
-
-def _is_positive(column: Column, positive: str) -> Array:
-    keys = list(column.labels.names)
-    return np.isin(column.labels.codes, [keys.index(positive)] if positive in keys else [])
 
 
 def scored(
@@ -76,9 +68,9 @@ def scored(
         usable &= confidence_in.labels.codes >= 0
         certain = 1 if np.nanmax(scores) <= 1 else 100
         scores = np.where(
-            _is_positive(confidence_in, positive), scores, (certain - scores).round(12)
+            confidence_in.labels.holds(positive), scores, (certain - scores).round(12)
         )
-    actual = _is_positive(truth, positive)[usable]
+    actual = truth.labels.holds(positive)[usable]
     if not len(actual):
         raise Refusal("no_scores", column=score.name)
     if actual.all() or not actual.any():
@@ -86,7 +78,9 @@ def scored(
     if abs(scores[usable]).max() > 1e100:
         raise Refusal("huge", column=score.name)
     sign = -1 if lower_is_positive else 1
-    return Scored(Cases(actual, sign * scores[usable]), usable.nonzero()[0], sign)
+    return Scored(
+        Cases(actual, sign * scores[usable]), usable.nonzero()[0], sign, bool(confidence_in)
+    )
 
 
 def looks_like_confidence(score: Column, prediction: Column | None, classes: int) -> bool:
@@ -118,24 +112,3 @@ def warnings(model: Scored, truth: Column, score: Column, positive: str) -> list
     if (stray := score.stray_text()) is not None:
         found.append(say("warning.stray", column=score.name, example=stray))
     return found
-
-
-def labelled(truth: Column, prediction: Column | dict[str, Column]) -> tuple[dict[str, str], Array]:
-    """The classes and the confusion matrix. Given a score for each class, the highest wins."""
-    if isinstance(prediction, dict):
-        classes = truth.labels.names
-        scores = np.column_stack([prediction[key].numbers for key in classes])
-        predicted = np.where(np.isnan(scores).any(axis=1), -1, scores.argmax(axis=1))
-    else:
-        if not truth.labels.names.keys() & prediction.labels.names.keys():
-            raise Refusal("no_shared_class", truth=truth.name, prediction=prediction.name)
-        both = prediction.labels.names | truth.labels.names
-        if len(both) > limits.CLASSES:
-            raise Refusal("classes", column=prediction.name, limit=limits.CLASSES)
-        classes = {key: both[key] for key in sorted(both, key=class_order)}
-        predicted = prediction.labels.recoded(list(classes))
-    actual = truth.labels.recoded(list(classes))
-    usable = (actual >= 0) & (predicted >= 0)
-    if not usable.any():
-        raise Refusal("no_rows")
-    return classes, multiclass_matrix(actual[usable], predicted[usable], len(classes))

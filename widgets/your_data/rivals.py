@@ -1,0 +1,45 @@
+"""Other models' scores in the same file, compared on the rows that all of them score."""
+
+import streamlit as st
+
+from lessons.cases import Summary
+from predictions import guessing
+from predictions.columns import Column
+from predictions.scored import scored
+
+from ..live import live
+from ..panel import panel
+from .keeping import Upload
+from .scenes import RIVAL_TONES, comparison
+
+
+def show_rivals(upload: Upload, truth: Column, score: Column, positive: str, lower: bool) -> None:
+    columns = upload.table.columns
+    others = [name for name, c in columns.items() if c not in (truth, score) and c.is_numeric]
+    if not others:
+        return
+    likely = upload.latest(
+        "rivals", (truth, score), lambda: guessing.rival_columns(upload.table, truth, score)
+    )
+    most = len(RIVAL_TONES) - 1
+    st.header("Compare models", anchor=False)
+    names = st.multiselect(
+        "Models to compare",
+        others,
+        [c.name for c in likely[:most]],
+        max_selections=most,
+        key=f"rivals {upload.id} {hash((truth.name, score.name))}",
+        persist_state="session",
+    )
+    if not names:
+        return
+    rivals = (score, *(columns[name] for name in names))
+
+    def summary(rival: Column) -> Summary:
+        return scored(truth, rival, positive, lower_is_positive=lower, also_present=rivals).summary
+
+    choices = (truth, rivals, positive, lower)
+    scene = upload.latest(
+        "comparison", choices, lambda: comparison({r.name: summary(r) for r in rivals})
+    )
+    panel("lab", live(scene), key="comparison")
