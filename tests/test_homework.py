@@ -7,8 +7,8 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from html import unescape
-
+from types import SimpleNamespace
+from html XX
 import pytest
 
 from benchmarks.harness.server import ROOT
@@ -154,11 +154,10 @@ def test_an_independent_parser_reads_every_kind_of_exercise_as_the_app_marks_it(
     assert kinds == {"choose", "count", "share", "undefined", "matrix", "threshold"}
 
 
-def test_the_characters_that_gift_reserves_survive(monkeypatch):
+def test_the_characters_that_gift_reserves_survive():
     odd = "a ~ b = {c} # d: e < f & g"
     question = Choose(prompt=odd, solution=odd, options=(Option(odd), Option("no", Slip(odd))))
     sheets = {"A": [replace(HOMEWORK.sheets["A"][0], question=question)]}
-    monkeypatch.setattr(Homework, "sheets", lambda _: sheets)
-    _, entry = parse(quiz(HOMEWORK))
+    _, entry = parse(quiz(SimpleNamespace(seed=1, sheets=sheets)))
     assert words(entry["stem"]["text"]) == odd
     check_choices(entry, question)

@@ -5,8 +5,10 @@ import re
 from dataclasses import dataclass
 from html import unescape
 from typing import Any
+from unittest.mock import patch
 from urllib.parse import parse_qs, urlsplit
 
+from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
@@ -78,6 +80,8 @@ def visit(link: str) -> Shown:
 
 
 def rerun(app: AppTest) -> Shown:
-    app.run()
+    # AppTest would search every installed package for components, which is nine tenths of a run.
+    with patch.object(BidiComponentManager, "discover_and_register_components"):
+        app.run()
     assert not app.exception, [(error.message, error.stack_trace) for error in app.exception]
     return Shown(app, {part["name"]: part for panel in _panels(app) for part in panel["parts"]})

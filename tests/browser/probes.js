@@ -30,7 +30,7 @@ window.probes = {
     input.value = input[end];
     for (const type of ["input", "change"]) input.dispatchEvent(new Event(type));
     while (document.querySelector(".live.stale")) await new Promise(requestAnimationFrame);
-    return main().innerText;
+    return main().textContent;
   },
 
   /** Each kind of element on the page, by its tag, classes and colour. */
