@@ -7,8 +7,9 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from html import unescape
 from types import SimpleNamespace
-from html XX
+
 import pytest
 
 from benchmarks.harness.server import ROOT

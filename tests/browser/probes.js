@@ -48,6 +48,23 @@ window.probes = {
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   },
 
+  /** Our controls whose keyboard focus has no outline, or is under something else. */
+  unseenFocus() {
+    const controls = all(":is(.panel, .menu) :is(a, button, input, select, summary, [tabindex])");
+    return controls
+      .filter((control) => {
+        control.focus();
+        if (control.tabIndex < 0 || control !== document.activeElement) return false;
+        const drawn = control.matches("[type=range]")
+          ? control.parentElement.lastElementChild
+          : control;
+        const { x, y, width, height } = control.getClientRects()[0];
+        const onTop = document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 20));
+        return getComputedStyle(drawn).outlineStyle === "none" || !control.contains(onTop);
+      })
+      .map((control) => control.outerHTML.slice(0, 80));
+  },
+
   projectorFaults() {
     const bar = Math.min(
       ...all("[data-name=bar], .tools").map((e) => e.getBoundingClientRect().top),

@@ -1,5 +1,6 @@
 """Guessing, sorting and picking."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lessons.course import find_step
@@ -55,3 +56,31 @@ def test_the_formula_appears_once_its_denominator_is_picked(page):
     button(page, "got away").click()
     expect(metric(page, "precision")).to_be_visible()
     expect(metric(page, "precision")).to_have_text("76.4%")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_on_a_phone_a_guess_brings_its_result_into_view(new_page, motion):
+    page = new_page("phone")
+    page.emulate_media(reduced_motion=motion)
+    page.goto(f"/{find_step('threshold/trade').link}")
+    expect(metric(page, "recall")).not_to_be_in_viewport()
+    button(page, "Recall rises, precision falls").tap()
+    for part in (page.get_by_text("Your guess: right"), slider(page), metric(page, "recall")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_step_is_answered_and_left_by_keyboard_alone(page):
+    step, press = find_step("threshold/trade"), page.keyboard.press
+    page.goto(f"/{step.link}")
+    page.get_by_role("link", name="Next", exact=True).focus()
+    press("Tab")
+    press("Enter")
+    expect(page.locator(".feedback")).to_be_focused()
+    press("Tab")
+    press("ArrowRight")
+    expect_threshold(page, 51)
+    press("Shift+Tab")
+    press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text(
+        find_step("threshold/crossing").heading
+    )

@@ -44,7 +44,8 @@ def faults(page, checked):
     found = [f"scrolls {width} px sideways"] if (width := probe(page, "sidewaysScroll")) else []
     # axe is slow, so it skips a step that is made only of pieces it has already passed.
     if not (pieces := set(probe(page, "pieces"))) <= checked:
-        found += serious_findings(page)
+        page.keyboard.press("Shift")  # a browser draws the focus only for a keyboard's user
+        found += serious_findings(page) + probe(page, "unseenFocus")
         checked |= pieces
     return found
 
@@ -84,6 +85,8 @@ def test_at_double_zoom_the_lab_reflows(page):
     expect(page.get_by_role("link", name="Next", exact=True)).to_be_in_viewport()
 
 
-def test_the_accessibility_check_notices_a_fault(page):
+def test_the_accessibility_checks_notice_a_fault(page):
     start(page).locator(".panel").evaluate("(all) => all.append(document.createElement('input'))")
     assert serious_findings(page) == ["label: <input>"]
+    page.add_style_tag(content="#code { outline: none !important }")
+    assert [html[:16] for html in probe(page, "unseenFocus")] == ['<input id="code"']

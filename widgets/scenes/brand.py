@@ -133,9 +133,9 @@ def per_class(model: str) -> Scene:
         lambda: frame,
         main=[
             view("switch", label="Model", param="model", options=MODEL_NAMES, current=model),
-            view("grid", story=BRAND, columns=10, rows=10),
             view("rates", names=["accuracy"]),
         ],
+        below=[view("grid", story=BRAND, columns=10, rows=10)],
         side=[
             view(
                 "group", title="Unsafe as positive", views=[view("rates", names=PAIR)], shared=True

@@ -5,6 +5,7 @@ import { read, record } from "./progress/store.js";
 
 /** True after a first try in this tab. A reload, or someone's link, must not count as one. */
 let awaitsVerdict = false;
+let hasJustAnswered = false;
 
 /** What a question's form says, as the text that Python marks. @param {SubmitEvent} event */
 export function answerOf({ target, submitter }) {
@@ -22,6 +23,15 @@ function lastTime(step) {
   return earlier.given ? "You missed this last time." : "You looked at the solution last time.";
 }
 
+/** In one column the picture is below the card, so the text that has been read makes way. @param {HTMLElement} card */
+function makeRoomForPicture(card) {
+  const outcome = card.querySelector(".outcome");
+  const picture = card.parentElement?.querySelector(".live")?.getBoundingClientRect();
+  if (!outcome || !picture || picture.top < outcome.getBoundingClientRect().bottom) return;
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+  outcome.scrollIntoView({ block: "start", behavior });
+}
+
 /** @param {HTMLElement} element @returns {import("./parts.js").Running} */
 export function card(element) {
   /** @type {{answers: string[], resets: string[], result: any, step: string | null, skill: string | null}} */
@@ -30,6 +40,7 @@ export function card(element) {
   /** @param {Record<string, string | string[]>} changes */
   function send(changes) {
     awaitsVerdict = !data.result;
+    hasJustAnswered = true;
     // The sliders go back to the question's own values, so that picture and answer agree.
     setParams({ ...Object.fromEntries(data.resets.map((name) => [name, null])), ...changes });
   }
@@ -45,7 +56,8 @@ export function card(element) {
       data = next;
       if (!isNewCard) return;
       if (awaitsVerdict && data.result) record(data);
-      awaitsVerdict = false;
+      if (hasJustAnswered) requestAnimationFrame(() => makeRoomForPicture(element));
+      awaitsVerdict = hasJustAnswered = false;
       element.querySelector("[data-last-time]")?.append(lastTime(data.step));
     },
   };

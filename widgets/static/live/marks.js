@@ -11,11 +11,12 @@ export function colour(within, name) {
 
 /**
  * Clear a canvas and draw a mark at each centre, in the canvas's own CSS colour.
+ * A mark is `pitch` wide and `rise` high.
  * @param {HTMLCanvasElement} canvas
  * @param {[number, number][]} centres
- * @param {{pitch: number, isDiamond: boolean, isFilled: boolean, tile?: string}} look
+ * @param {{pitch: number, rise?: number, isDiamond: boolean, isFilled: boolean, tile?: string}} look
  */
-export function drawMarks(canvas, centres, { pitch, isDiamond, isFilled, tile }) {
+export function drawMarks(canvas, centres, { pitch, rise = pitch, isDiamond, isFilled, tile }) {
   // Small marks blur at one device pixel to a CSS pixel.
   const scale = Math.max(2, devicePixelRatio);
   canvas.width = canvas.clientWidth * scale;
@@ -28,17 +29,19 @@ export function drawMarks(canvas, centres, { pitch, isDiamond, isFilled, tile })
   }
   pen.fillStyle = pen.strokeStyle = getComputedStyle(canvas).color;
   pen.lineWidth = Math.min(2, Math.max(0.7, pitch / 6));
-  const radius = pitch * (isDiamond ? 0.45 : pitch > 12 ? 0.36 : 0.43) - pen.lineWidth / 2;
+  const reach = pitch * (isDiamond ? 0.45 : pitch > 12 ? 0.36 : 0.43);
+  const radius = Math.max(0, reach - pen.lineWidth / 2);
+  const height = (radius * rise) / pitch;
   for (const [x, y] of centres) {
     pen.beginPath();
     if (isDiamond) {
-      pen.moveTo(x, y - radius);
+      pen.moveTo(x, y - height);
       pen.lineTo(x + radius, y);
-      pen.lineTo(x, y + radius);
+      pen.lineTo(x, y + height);
       pen.lineTo(x - radius, y);
       pen.closePath();
     } else {
-      pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+      pen.ellipse(x, y, radius, height, 0, 0, 2 * Math.PI);
     }
     pen.stroke();
     if (isFilled) pen.fill();

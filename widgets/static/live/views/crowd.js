@@ -15,15 +15,16 @@ export function crowd(element) {
   function draw(row) {
     const { clientWidth: width, clientHeight: height } = row.box;
     const spacing = width / row.columns.length;
-    const pitch = Math.min(spacing, height / Number(row.box.dataset.room));
+    const rise = height / Number(row.box.dataset.room);
+    const pitch = Math.min(spacing, rise);
     const centres = row.columns.flatMap((marks, column) =>
       Array.from({ length: marks }, (_, n) => [
         (column + 0.5) * spacing,
-        height - (n + 0.5) * pitch,
+        height - (n + 0.5) * rise,
       ]),
     );
     row.canvases.forEach((canvas, side) => {
-      drawMarks(canvas, centres, { pitch, isDiamond: row === rows[1], isFilled: side === 1 });
+      drawMarks(canvas, centres, { pitch, rise, isDiamond: row === rows[1], isFilled: side === 1 });
     });
   }
 
