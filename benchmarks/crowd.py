@@ -66,7 +66,8 @@ async def arrive(
     return Wave(students, waits.count(math.inf), hall.p95(waits), hall.p95(slowdowns), memory)
 
 
-async def measure(server: Server, students: int, ceiling: int) -> None:
+async def measure(server: Server) -> None:
+    students = hall.STUDENTS
     alone = {link: await wait_alone(server, link) for link in PAGES}
     table(("page", "alone"), *((f"/{link}", hall.ms(wait)) for link, wait in alone.items()))
 
@@ -83,7 +84,7 @@ async def measure(server: Server, students: int, ceiling: int) -> None:
 
     grown = [mixed[-1]]
     for size in (round(students * factor) for factor in GROWTH):
-        if size <= ceiling and grown[-1].holds:
+        if grown[-1].holds:
             grown.append(await arrive(server, size, PAGES, alone))
     print()
     table(("", *HEADINGS), *(("mixed, growing", *wave.cells()) for wave in grown))
@@ -91,7 +92,7 @@ async def measure(server: Server, students: int, ceiling: int) -> None:
     print(f"It {verdict} {grown[-1].students} students.")
 
 
-def run(students: int = 300, ceiling: int = 1800) -> None:
+def run() -> None:
     allow_many_sockets()
     with Server() as server:
-        asyncio.run(measure(server, students, ceiling))
+        asyncio.run(measure(server))

@@ -6,13 +6,13 @@ for the next one. At a steady pace the moves lock to one moment of the frame, an
 a page's own work; at an uneven pace it does not.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 from playwright.sync_api import Browser, Page
 
-from .harness.browser import LAPTOP, chromium, point, sent_messages
+from .harness.browser import IN_PAGE, LAPTOP, chromium, point, sent_messages
 from .harness.report import table, target
 from .harness.rivals import BARE, PLAIN, bare_url, plain_server
 from .harness.server import Server
@@ -23,29 +23,6 @@ STOPS = (*range(46, 10, -4), *range(10, 74, 4))  # percent of the track, after a
 ROUNDS = 3
 GAPS_MS = {"steady": (60, 60), "uneven": (17, 34)}
 SETTLE_MS = 500
-
-PROBE = """() => {
-    const read = () => [...document.querySelectorAll("[data-metric]")].map((e) => e.textContent);
-    let counts = String(read());
-    window.events = [];
-    // A raw update is the same move, reported ahead of the frame that delivers `pointermove`.
-    for (const name of ["pointerrawupdate", "pointermove", "pointerup"]) {
-        const type = name.replace("rawupdate", "move");
-        const note = ({ timeStamp: at }) => events.at(-1)?.at === at || events.push({ type, at });
-        addEventListener(name, note, true);
-    }
-    // An idle headless browser starts a frame the moment that an event comes. A screen cannot.
-    const tick = () => requestAnimationFrame(tick);
-    tick();
-    new MutationObserver(() => {
-        const cause = events.at(-1);
-        if (!cause || counts === (counts = String(read()))) return;
-        // A message posted from an animation frame arrives once that frame is painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => (cause.ms ??= performance.now() - cause.at);
-        requestAnimationFrame(() => port2.postMessage(null));
-    }).observe(document.body, { subtree: true, childList: true, characterData: true });
-}"""
 
 
 @dataclass
@@ -86,7 +63,8 @@ def drag_once(
         page.mouse.down()
         page.wait_for_timeout(SETTLE_MS)
 
-        page.evaluate(PROBE)
+        page.add_script_tag(path=IN_PAGE / "drag.js", type="module")
+        page.wait_for_function("window.events")
         before = len(sent)
         gaps = np.random.default_rng(result.moves).uniform(*GAPS_MS[result.pace], len(stops))
         for x, gap in zip(stops, gaps, strict=True):
@@ -101,7 +79,7 @@ def drag_once(
             times.append(event["ms"])
 
 
-def report(results: dict[str, Result], links: Sequence[str]) -> None:
+def print_times(results: dict[str, Result]) -> None:
     rows = [
         (
             name if r.held_ms else f"{name} (on release)",
@@ -113,7 +91,11 @@ def report(results: dict[str, Result], links: Sequence[str]) -> None:
         for name, r in results.items()
     ]
     table(("page", "median", "p95", "moves shown", "messages sent"), *rows)
-    for link in links:
+
+
+def report(results: dict[str, Result]) -> None:
+    print_times(results)
+    for link in LINKS:
         ours = results[link]
         for label, percentile, limit in (("median", 50, 1.25), ("p95", 95, 2)):
             times = ours.ms(percentile) / results[BARE].ms(percentile)
@@ -122,9 +104,9 @@ def report(results: dict[str, Result], links: Sequence[str]) -> None:
         target(f"{link} sends no message in a drag", str(ours.messages), not ours.messages)
 
 
-def run(links: Sequence[str] = LINKS) -> None:
+def run() -> None:
     with Server() as app, plain_server() as plain, chromium() as browser:
-        urls = {BARE: bare_url(), **{link: app.url + link for link in links}, PLAIN: plain.url}
+        urls = {BARE: bare_url(), **{link: app.url + link for link in LINKS}, PLAIN: plain.url}
         for url in urls.values():
             drag_once(browser, url, Result())  # warms the server
         for pace in GAPS_MS:
@@ -133,4 +115,4 @@ def run(links: Sequence[str] = LINKS) -> None:
                 for name, url in urls.items():
                     drag_once(browser, url, results[name])
             print(f"\nPace: {pace}")
-            report(results, links)
+            report(results)

@@ -26,8 +26,9 @@ from predictions.reading import read
 from widgets.scenes.lab import Options
 from widgets.your_data.scenes import scored_lab, story_of
 
-from .drag import Result, drag_once
+from .drag import Result, drag_once, print_times
 from .harness.browser import LAPTOP, chromium
+from .harness.cases import guard_like
 from .harness.report import table, target
 from .harness.server import Server
 
@@ -38,8 +39,7 @@ ROUNDS = 3
 
 def write_file(path: Path, rows: int, features: int) -> None:
     random = np.random.default_rng(0)
-    actual = random.random(rows) < 0.1
-    scores = np.where(actual, random.beta(2.3, 1.12, rows), random.beta(1.5, 6.31, rows))
+    actual, scores = guard_like(random, rows)
     extra = {f"x{n}": random.integers(10**6, size=rows) for n in range(features)}
     pd.DataFrame({"truth": actual.astype(int), "score": scores, **extra}).to_csv(path, index=False)
 
@@ -82,7 +82,7 @@ def upload(path: Path, page: Page) -> float:
 def peak_megabytes(server: Server) -> float:
     status = Path(f"/proc/{server.process.pid}/status")
     found = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
-    return int(found[1]) / 1024 if found else math.nan
+    return int(found[1]) * 1024 / 1e6 if found else math.nan
 
 
 def in_browser(browser: Browser, path: Path) -> tuple[float, float]:
@@ -98,12 +98,8 @@ def compare_drags(browser: Browser, path: Path) -> None:
         for _ in range(ROUNDS):
             drag_once(browser, f"{server.url}/lab", lab)
             drag_once(browser, f"{server.url}/your-data", own, partial(upload, path))
-    rows = [
-        (name, f"{r.ms(50):.1f} ms", f"{r.ms(95):.1f} ms", f"{r.shown:.0%}", str(r.messages))
-        for name, r in (("the guard's lab", lab), (MILLION, own))
-    ]
     print()
-    table(("drag", "median", "p95", "moves shown", "messages sent"), *rows)
+    print_times({"the guard's lab": lab, MILLION: own})
     times = own.ms(50) / lab.ms(50)
     target("the drag's median at most 1.25× the lab's", f"{times:.2f}×", times <= 1.25)
 

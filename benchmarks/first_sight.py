@@ -9,18 +9,13 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext
 
-from .harness.browser import LAPTOP, chromium
+from .harness.browser import IN_PAGE, LAPTOP, chromium
 from .harness.report import table, target
 from .harness.rivals import PLAIN, plain_server
 from .harness.server import Server
 
-ROUNDS = 5
-PROBE = """new MutationObserver((_, observer) => {
-    const count = document.querySelector("[data-metric=tp]")?.textContent ?? "";
-    if (!/\\d/.test(count) || !document.querySelector("[type=range], [role=slider]")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.usableAt = performance.now())));
-}).observe(document, { subtree: true, childList: true, characterData: true });"""
+ROUNDS = 9
+VISITS = ("first", "repeat")
 
 
 class Visit(NamedTuple):
@@ -34,7 +29,7 @@ def visit(context: BrowserContext, url: str) -> Visit:
         devtools = context.new_cdp_session(page)
         devtools.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
         devtools.send("Network.enable")
-        page.add_init_script(PROBE)
+        page.add_init_script(path=IN_PAGE / "first_sight.js")
         page.goto(url)
         ms = page.wait_for_function("window.usableAt", polling=100).json_value()
         page.locator(".js-line").first.wait_for()
@@ -60,9 +55,14 @@ def run() -> None:
             f"{median(each[name][n].ms for each in rounds):,.0f} ms",
             f"{median(each[name][n].size for each in rounds) / 1000:,.0f} kB",
         )
-        for n, which in enumerate(("first", "repeat"))
+        for n, which in enumerate(VISITS)
         for name in urls
     ]
     table((f"median of {ROUNDS}", "usable after", "downloaded"), *rows)
-    ours, plain_ms = (median(each[name][0].ms for each in rounds) for name in urls)
-    target("/lab no slower than the plain page", f"{ours / plain_ms:.2f}×", ours <= plain_ms)
+    for n, which in enumerate(VISITS):
+        ours, theirs = (median(each[name][n].ms for each in rounds) for name in urls)
+        target(
+            f"a {which} visit no slower than the plain page",
+            f"{ours / theirs:.2f}×",
+            ours <= theirs,
+        )

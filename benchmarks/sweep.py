@@ -13,6 +13,7 @@ from sklearn.metrics import confusion_matrix_at_thresholds
 
 from metrics import curve, grid, sweep
 
+from .harness.cases import guard_like
 from .harness.report import table, target
 
 CASES = 1_000_000
@@ -22,9 +23,7 @@ THEIRS = "scikit-learn confusion_matrix_at_thresholds, every distinct score"
 
 
 def run() -> None:
-    random = np.random.default_rng(0)
-    actual = random.random(CASES) < 0.1
-    scores = np.where(actual, random.beta(2.3, 1.12, CASES), random.beta(1.5, 6.31, CASES))
+    actual, scores = guard_like(np.random.default_rng(0), CASES)
     thresholds = grid(0, 1, 0.01)
     rivals: dict[str, Callable[[], object]] = {
         OURS: lambda: sweep(actual, scores, thresholds),

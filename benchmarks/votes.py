@@ -110,7 +110,8 @@ async def hold_vote(server: Server, size: int, ballot: str, options: dict[str, s
     return Wave(ballot, failed, reach, hall.p95(voting), len(rows), is_exact, memory)
 
 
-def run(students: int = 300) -> None:
+def run() -> None:
+    students = hall.STUDENTS
     allow_many_sockets()
     with Server() as server:
         ballots = islice(cycle(BALLOTS), hall.WAVES)

@@ -105,3 +105,11 @@ def test_the_file_is_parsed_once(monkeypatch):
     page = choose(paste(CLEAN), "Positive class", "0")
     choose(page, "Recommend a threshold", "cost")
     assert read.call_count == 1
+
+
+def test_a_refused_file_leaves_the_open_one():
+    page = choose(paste(FOUR), "Type an exact threshold", "0.2")
+    page.app.file_uploader[0].set_value(("list.csv", b"names\nAda\nBen\n", "text/csv"))
+    page = rerun(page.app)
+    assert "“list.csv” was not opened. Only one column was found." in page.notes
+    assert counts(page) == [2, 2, 0, 1]

@@ -17,6 +17,7 @@ from .report import target
 from .server import HOST, Server
 
 WAVES = 5
+STUDENTS = 300
 SPREAD_SECONDS = 10
 PATIENCE_SECONDS = 15
 MOST_MEGABYTES = 1000
@@ -57,7 +58,10 @@ async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> None:
 
 
 async def call(server: Server, action: str, **fields: object) -> dict[str, Any]:
-    """One request to the rooms. A new connection each time is harder work than a browser makes."""
+    """One request to the rooms. A new connection each time is harder work than a browser makes.
+
+    It is written by hand because the students share the server's cores, so they must cost little.
+    """
     body = json.dumps(fields)
     async with asyncio.timeout(PATIENCE_SECONDS):
         reader, writer = await asyncio.open_connection(HOST, server.port)

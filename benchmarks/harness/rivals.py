@@ -1,10 +1,12 @@
 """The pages that the lab is measured against. They show the same counts."""
 
 import sys
+from string import Template
 from urllib.parse import quote
 
-from lessons.scenarios import SCENARIOS
+from lessons.scenarios import summary_of
 
+from .browser import IN_PAGE
 from .server import ROOT, Server
 
 PLAIN = "st.slider + st.plotly_chart"
@@ -18,14 +20,8 @@ def plain_server() -> Server:
 
 
 def bare_url() -> str:
-    counts = SCENARIOS["guard-you"].cases().summary().counts
-    return "data:text/html," + quote(f"""
-        <input type="range" aria-label="Threshold" style="width: 700px">
-        <p><b data-metric="tp">{counts.tp[50]}</b> <b data-metric="fp">{counts.fp[50]}</b></p>
-        <script>
-          const [input, tp, fp] = document.querySelectorAll("input, b");
-          const counts = {[counts.tp.tolist(), counts.fp.tolist()]};
-          input.oninput = () => {{
-            [tp.textContent, fp.textContent] = counts.map((cell) => cell[input.value]);
-          }};
-        </script>""")
+    counts = summary_of("guard-you").counts
+    page = Template((IN_PAGE / "bare.html").read_text(encoding="utf-8"))
+    return "data:text/html," + quote(
+        page.substitute(counts=[counts.tp.tolist(), counts.fp.tolist()])
+    )

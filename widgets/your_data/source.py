@@ -3,7 +3,7 @@
 import streamlit as st
 
 from lessons.story import CELLS, Noun, neutral_story
-from lessons.texts import TEXT
+from lessons.texts import TEXT, say
 from metrics import Matrix
 from predictions import limits
 from predictions.limits import Refusal
@@ -28,12 +28,15 @@ def _forget() -> None:
 
 
 def _open(name: str, data: bytes) -> None:
-    _forget()
+    """A file that is refused leaves the open one, and the choices made for it, as they are."""
     with st.spinner("Reading the file…", show_time=True):
         try:
-            st.session_state.upload = Upload(name, read(data))
+            upload = Upload(name, read(data))
         except Refusal as refusal:
-            st.session_state.refusal = str(refusal)
+            st.session_state.refusal = say("file.refused", name=name, why=refusal)
+        else:
+            _forget()
+            st.session_state.upload = upload
     # A new key empties the uploader, so that the file is parsed once and its bytes are let go.
     st.session_state.files_opened = st.session_state.get("files_opened", 0) + 1
     drop_raw_files()

@@ -1,0 +1,11 @@
+// Sets `usableAt` once a slider and its counts are painted.
+new MutationObserver((_, observer) => {
+  const count = document.querySelector("[data-metric=tp]")?.textContent ?? "";
+  if (!/\d/.test(count) || !document.querySelector("[type=range], [role=slider]")) return;
+  observer.disconnect();
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      window.usableAt = performance.now();
+    }),
+  );
+}).observe(document, { subtree: true, childList: true, characterData: true });
