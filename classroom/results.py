@@ -13,7 +13,7 @@ from lessons.texts import say
 
 from .rooms import Round
 
-HEADINGS = ("round", "question", "prompt", "student", "answer", "right", "misconception")
+HEADINGS = ("round", "question", "prompt", "student", "answer", "right", "misconception", "belief")
 MOST_BARS = 5
 
 
@@ -26,9 +26,14 @@ class Bar:
     why: str = ""
 
 
+def _belief(misconception: object) -> str:
+    found = misconceptions().get(str(misconception))
+    return found.belief if found else ""
+
+
 def _marked(verdict: Verdict, votes: tuple[int, ...]) -> Bar:
     slip = verdict.slip
-    belief = misconceptions()[slip.misconception].belief if slip and slip.misconception else ""
+    belief = _belief(slip and slip.misconception)
     return Bar(verdict.given, votes, verdict.right, belief, slip.why if slip else "")
 
 
@@ -38,13 +43,14 @@ def bars(question: Question, rounds: Sequence[Round]) -> list[Bar]:
     verdicts = [list(map(question.mark, each.answers)) for each in rounds]
     if isinstance(question, Choose):
         shown = [question.mark(str(number + 1)) for number in range(len(question.options))]
-    elif is_revealed:
-        shown = [Verdict(question.key, True), *question.traps()]
-        # Typed answers that were reached the same way share a bar.
-        ways = {(verdict.right, verdict.slip): verdict for verdict in reversed(shown)}
-        verdicts = [[ways.get((v.right, v.slip), v) for v in each] for each in verdicts]
     else:
-        shown = [verdict for verdict, _ in Counter(chain(*verdicts)).most_common(MOST_BARS)]
+        key = Verdict(question.key, True)
+        if is_revealed:
+            # Typed answers that were reached the same way share a bar.
+            ways = {(way.right, way.slip): way for way in (key, *question.traps())}
+            verdicts = [[ways.get((v.right, v.slip), v) for v in each] for each in verdicts]
+        commonest = [verdict for verdict, _ in Counter(chain(*verdicts)).most_common(MOST_BARS)]
+        shown = [key, *commonest] if is_revealed else commonest
 
     votes = {verdict: tuple(each.count(verdict) for each in verdicts) for verdict in shown}
     found = [_marked(v, n) if is_revealed else Bar(v.given, n) for v, n in votes.items()]
@@ -55,5 +61,5 @@ def bars(question: Question, rounds: Sequence[Round]) -> list[Bar]:
 def as_csv(votes: Iterable[Sequence[object]]) -> str:
     """An answer is a number or an option as we print it, never what a student typed."""
     text = io.StringIO()
-    csv.writer(text).writerows([HEADINGS, *votes])
+    csv.writer(text).writerows([HEADINGS, *((*vote, _belief(vote[-1])) for vote in votes)])
     return "\ufeff" + text.getvalue()  # without the mark, Excel reads UTF-8 as Windows text

@@ -34,11 +34,18 @@ class Step:
     skill: str | None = None  # set for a check, which is an exercise rather than a guess
     veil: str = "results"  # what waits for the guess: "nothing", "results" or "counts" too
     show: dict[str, float] = field(default_factory=dict)  # where the sliders go after the guess
+    poll: str | None = (
+        None  # a scenario whose threshold a class can vote on, in place of a question
+    )
 
     @property
     def name(self) -> str:
         """How progress, plans and ballots refer to it."""
         return f"{self.path}/{self.id}"
+
+    @property
+    def ballot(self) -> str | None:
+        return self.name if self.question else self.poll and f"lab/{self.poll}"
 
     @property
     def lesson(self) -> "Lesson":
@@ -94,6 +101,7 @@ def _steps(path: str, section: str) -> list[Step]:
         question=authoring.question(settings, story) if "ask" in settings else None,
         veil=settings.get("veil", Step.veil),
         show=settings.get("show", {}),
+        poll=settings.get("poll"),
     )
     return [*checks, step]
 

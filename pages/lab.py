@@ -21,5 +21,5 @@ panel(
     presenting.tools(back=all_steps()[-1], can_save=True),
     Part("heading", heading),
     live(lab_scene()),
-    presenting.room(scenario=scenario.id) if presenting.is_presenting() else None,
+    presenting.room(f"lab/{scenario.id}") if presenting.is_presenting() else None,
 )

@@ -9,7 +9,7 @@ plan = plans()[address.choice("plan", ["50", *plans()])]
 if presenting.is_presenting():
     panel(
         presenting.layout("step"),
-        presenting.tools(back=plan.items[-1].step),
+        presenting.tools(back=plan.items[-1].step, way_out="./"),  # the plan shows the answers
         Part("text", render("class/closing", plan=plan)),
         presenting.room(),
     )

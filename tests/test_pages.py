@@ -55,7 +55,8 @@ def test_step_renders(step):
         skipped = visit(f"{step.link}&reveal=1")
         assert f"Answer {step.question.key}" in skipped.text("card")
         assert skipped.live["veil"] == "nothing"
-        assert {name: float(skipped.sliders[name]) for name in step.show} == step.show
+        places = skipped.sliders | {"pin": skipped.live["pin"]}
+        assert {name: float(places[name]) for name in step.show} == step.show
         assert skipped.leaks() == set()
 
 

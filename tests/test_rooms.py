@@ -264,12 +264,12 @@ def test_bars_group_typed_answers_by_the_way_they_were_reached():
     shown = tally(NUMBER, ("75", "3/4", "0.752", "50%", "12", "13"))
     assert {bar.label: bar.votes for bar in shown} == {
         "75%": (3,),
-        "100%": (0,),
         "50%": (1,),
-        "Other answers": (2,),
+        "12%": (1,),
+        "13%": (1,),
     }
     shown = tally(MATRIX, ("870;25;24;81", "870;24;25;81", "870;24;25;81", "1;2;3;4"))
-    assert [bar.votes for bar in shown] == [(1,), (2,), (0,), (0,), (1,)]
+    assert [bar.votes for bar in shown] == [(1,), (2,), (1,)]
 
 
 def test_the_csv_holds_our_wording_and_never_what_was_typed(rooms):
@@ -285,5 +285,6 @@ def test_the_csv_holds_our_wording_and_never_what_was_typed(rooms):
             "answer": "50%",
             "right": "0",
             "misconception": "wrong-denominator",
+            "belief": misconceptions()["wrong-denominator"].belief,
         }
     ]

@@ -94,10 +94,12 @@ def test_nothing_tells_right_from_wrong_before_the_reveal(server, room, seat, na
 
     assert call(server, "board", **room)["results"] == []
     projected = unescape(str(call(server, "stop", **room)["results"]))
-    assert [word for word in ("<em>right", "Answer:", "the goal", why) if word in projected] == []
+    assert [
+        word for word in ("<em>right", "Answer:", "found the answer", why) if word in projected
+    ] == []
     if_right, if_wrong = cards()
     assert if_right == if_wrong
-    assert question.key not in if_right
+    assert if_right.replace(" disabled", "") == unvoted["parts"][0]["html"]
 
     call(server, "reveal", **room)
     if_right, if_wrong = cards()

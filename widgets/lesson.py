@@ -25,7 +25,7 @@ def _body(step: Step, pictures: Pictures) -> list[Part]:
     scene = pictures[step.id]()
     if not step.question:
         return [text, live(scene)]
-    tried, params = attempts(step.question), [slider.param for slider in scene.sliders]
+    tried, params = attempts(step.question), ["pin", *(slider.param for slider in scene.sliders)]
     card = guess_card(step.question, tried, step.after, params, step.name)
     starts = shown_threshold(step.question, tried) | step.show
     return [text, card, live(scene, starts=starts) if tried.is_over else live(scene, step.veil)]
@@ -52,5 +52,5 @@ def show_lesson(path: str, pictures: Pictures) -> None:
         Part("bar", bar, "seen", step.name),
         Part("heading", render("heading", text=step.heading)),
         *_body(step, pictures),
-        presenting.step_room(step) if presenting.is_presenting() else None,
+        presenting.room(step.ballot) if presenting.is_presenting() else None,
     )

@@ -101,11 +101,13 @@ class Scene:
     ) -> Part:
         indices = [s.index(query.get(s.param, ""), starts.get(s.param)) for s in self.sliders]
         bases = [(*indices[:n], None, *indices[n + 1 :]) for n in range(len(indices))]
+        pin = query.get("pin") or str(starts.get("pin", ""))
         data = {
             "sliders": self.stops,
             "indices": indices,
             "tracks": [self.track(basis) for basis in bases or [()]],
-            "pin": self.sliders[0].nearest(query.get("pin", "")) if self.sliders else None,
+            "pin": self.sliders[0].nearest(pin) if self.sliders else None,
+            "unpinned": "none" if "pin" in starts else None,
             "query": query,
             "veil": veil,
         }

@@ -5,7 +5,6 @@ import os
 from classroom.plans import Plan, plans
 from classroom.rooms import HOURS
 from lessons.course import Step, all_steps
-from lessons.questions import SetThreshold
 from lessons.texts import say
 
 from . import address
@@ -28,8 +27,11 @@ def students_url() -> str:
     return os.environ.get("THRESHOLD_LAB_URL", "")
 
 
-def tools(back: Step | None = None, can_save: bool = False) -> Part:
-    """On a page with no bar of steps, a clicker goes `back` to the step that led here."""
+def tools(back: Step | None = None, can_save: bool = False, way_out: str = "") -> Part:
+    """On a page with no bar of steps, a clicker goes `back` to the step that led here.
+
+    Presenting ends on the same page, unless `way_out` links to another.
+    """
     html = render(
         "class/tools",
         is_presenting=is_presenting(),
@@ -37,19 +39,15 @@ def tools(back: Step | None = None, can_save: bool = False) -> Part:
         can_save=can_save,
         back=back,
     )
-    return Part("tools", html, "tools", {"url": students_url()})
+    return Part("tools", html, "tools", {"url": students_url(), "wayOut": way_out})
 
 
-def room(question: str | None = None, scenario: str | None = "guard-you") -> Part:
-    """The controls of a vote: on the step that `question` names, or on a scenario's threshold."""
-    data = {"question": question, "poll": scenario and f"lab/{scenario}", "url": students_url()}
-    return Part("room", render("rooms/presenter", hours=HOURS), "presenter", data)
-
-
-def step_room(step: Step) -> Part:
-    if isinstance(step.question, SetThreshold):
-        return room(step.name, scenario=None)  # a second button would ask much the same
-    return room(step.name if step.question else None)
+def room(ballot: str | None = None) -> Part:
+    """The controls of a vote. `ballot` names what this page can ask, if anything."""
+    data = {"ballot": ballot, "url": students_url()}
+    return Part(
+        "room", render("rooms/presenter", hours=HOURS, poll=say("room.where")), "presenter", data
+    )
 
 
 def _plan() -> Plan | None:

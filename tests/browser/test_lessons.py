@@ -24,6 +24,10 @@ def test_an_answer_takes_the_slider_to_what_the_step_shows(page):
     expect_param(page, "threshold", 0)
     button(page, "Recall rises, precision falls").click()
     expect_threshold(page, 50)
+    expect(page.get_by_text("at 99: 0.95%")).to_be_visible()
+    button(page, "Unpin 99").click()
+    page.reload()
+    expect(button(page, "Pin to compare")).to_be_visible()
 
 
 def test_a_threshold_is_locked_in_as_the_answer(page):

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from classroom.plans import plans
-from lessons.course import course, lesson
+from lessons.course import course, find_step, lesson
 from lessons.scenarios import SCENARIOS
 
-from .tour import probe
+from .tour import probe, turn_to
 from .widget import button, expect_param, expect_threshold, metric, slider
 
 
@@ -51,6 +51,9 @@ def test_quick_presses_all_count_and_follow_the_plan(page):
     assert probe(page, "projectorFaults") == []
     page.keyboard.press("PageUp")
     expect_step(page, steps[5], is_revealed=True)
+    for key in ("PageDown", "p"):
+        page.keyboard.press(key)
+    expect(page).to_have_url("/")  # not the plan, with its answers
 
 
 def test_a_press_in_the_gap_between_two_lessons_counts(page):
@@ -139,3 +142,16 @@ def test_letters_typed_into_an_answer_are_not_keys(page):
     expect(page.get_by_role("textbox")).to_have_value("75.0 percent")
     page.keyboard.press("PageDown")
     expect_step(page, lesson("accuracy").steps[1])
+
+
+def test_the_reveal_key_sorts_and_picks_cells(page):
+    page.goto(f"/{find_step('confusion-matrix/sort').link}&present=1")
+    for counts in (["0", "0", "0", "0"], ["1", "0", "0", "0"], ["1", "0", "0", "1"]):
+        expect(page.locator("[data-metric]")).to_have_text(counts)
+        page.keyboard.press("h")
+    step = find_step("precision-recall/pick-recall")
+    turn_to(page, f"{step.link}&present=1", step.heading)
+    page.keyboard.press("h")
+    expect(metric(page, "recall")).to_be_visible()
+    page.keyboard.press("h")
+    expect(metric(page, "recall")).to_be_hidden()

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from benchmarks.harness.browser import sent_messages
+from lessons.course import find_step
 
 from ..voting import call
 from .room import QUESTION, controls, expect_bars, open_room, press, qr_link, vote
@@ -36,16 +37,16 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
 
     press(page.get_by_role("dialog"), "Vote again")
     vote(phone, "They tie")
-    earlier = controls(page).get_by_text("earlier question")
-    expect(earlier).to_be_hidden()
     page.keyboard.press("PageDown")
-    expect(earlier).to_be_visible()
-    press(page, "Show votes")
+    offered = [f"Room {code}", "Last vote", "Ask the room"]
+    expect(controls(page).get_by_role("button")).to_have_text(offered, use_inner_text=True)
+    press(page, "Last vote")
     expect_bars(page, 2, 0, 0, 0, 0, 1)
     press(page, "Show the answer")
     expect(page.get_by_role("rowheader").first).to_contain_text("Mistaken idea")
     expect(phone.get_by_text("You were right")).to_be_visible()
     press(page, "Done")
+    expect(page.locator(".outcome")).to_have_count(0)  # this step's own answer is still to come
 
     press(page, f"Room {code}")
     with page.expect_download() as saved:
@@ -59,6 +60,33 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
     expect(button(page, "Open a room for votes")).to_be_visible()
 
 
+def test_keys_run_a_vote_and_never_show_the_answer_while_it_is_open(page, new_page):
+    phone, key, results = new_page("phone"), page.keyboard.press, page.get_by_role("dialog")
+    page.goto(f"/{find_step('threshold/target').link}&present=1")
+    phone.goto(open_room(page))
+    key("v")
+    slider(phone).fill("34")
+    press(phone, "Vote for this threshold")
+    expect(controls(page)).to_contain_text("1 of 1 voted")
+    key("h")
+    expect(results).to_contain_text("Everyone chose 34")
+    expect(button(phone, "Vote for this threshold")).to_be_disabled()
+    expect(page.get_by_text("Answer", exact=True)).to_have_count(0)
+
+    key("v")
+    expect(phone.get_by_text("You have not voted.")).to_be_visible()
+    press(phone, "Vote for this threshold")
+    expect(controls(page)).to_contain_text("1 of 1 voted")
+    key("h")
+    expect(results).to_contain_text("Now: Everyone chose 34")
+    key("h")
+    expect(results).to_contain_text("1 of 1 found the answer")
+    expect(phone.get_by_text("You were right")).to_be_visible()
+    key("h")
+    expect(results).to_have_count(0)
+    expect(page.locator(".outcome")).to_contain_text("34")
+
+
 def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     urls, messages = [], sent_messages(page)
     page.on("request", lambda request: urls.append(request.url))
@@ -69,6 +97,7 @@ def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
     phone.goto(link)
     page.goto("/lab?present=1")
     press(page, "Ask for a threshold")
+    expect(controls(page).get_by_text("Where would you set the threshold?")).to_be_visible()
     slider(phone).fill("35")
     press(phone, "Vote for this threshold")
     expect(phone.get_by_text("Your vote: 35.")).to_be_visible()

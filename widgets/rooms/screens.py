@@ -70,7 +70,7 @@ def student_screen(room: View) -> dict[str, Any]:
     verdict = asked.question.mark(own) if own is not None else None
     shown = verdict if present.state == "revealed" else None
     parts = [Part("card", render("rooms/ballot", ballot=asked, round=present, verdict=shown))]
-    if isinstance(asked.question, SetThreshold) and present.state == "open":
+    if isinstance(asked.question, SetThreshold):
         parts.append(_standalone(_slider(present.ballot), own or ""))
     status = say("room.own", answer=verdict.given) if verdict else say("room.no_own")
     return {

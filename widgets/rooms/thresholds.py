@@ -42,7 +42,9 @@ def class_thresholds(question: SetThreshold, rounds: dict[str, Round], shows_goa
         if tally:
             notes.append(f"{name}: " * bool(name) + _spread(tally, best))
     if best:
-        curve.append(Line(say("room.goal"), "fifth", list(map(on_curve, best)), "markers"))
+        middle, name = best[len(best) // 2], say("room.answer")
+        stems.append(Line(name, "third", [(middle / 100, 0), (middle / 100, 1)]))
+        curve.append(Line(name, "third", [on_curve(middle)], "bubbles", [42]))
 
     sentence = " ".join(notes) or say("room.no_votes")
     axes = Axis.along(threshold_slider(0)), Axis("Students", {0: "0", 1: str(most)})

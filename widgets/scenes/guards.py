@@ -27,6 +27,10 @@ def _people(key: str = "", legend: bool = True) -> Markup:
     return view("grid", story=STORE, key=key, columns=50, rows=20, legend=legend)
 
 
+def _show_me(state: int) -> Frame:
+    return {"show_me": state, "show_me.text": "Show me" if state else "Start again"}
+
+
 @cache
 def compared(guards: tuple[str, ...], names: tuple[str, ...], as_matrix: bool = True) -> Scene:
     frame: Frame = {}
@@ -85,7 +89,7 @@ def sorting() -> Scene:
         }
         if done == len(QUEUE):
             moves = {f"{cell}.next": int(sorted) for cell in CELLS}
-            return counts | queue | moves | {"sentence": say("sort.done", total=done)}
+            return counts | queue | moves | _show_me(0) | {"sentence": say("sort.done", total=done)}
         right, tried = QUEUE[done], CELLS[wrong - 1]
         moves = {f"{cell}.next": done * tries + n for n, cell in enumerate(CELLS, 1)}
         moves[f"{right}.next"] = (done + 1) * tries
@@ -97,7 +101,9 @@ def sorting() -> Scene:
             cell_who=STORE.who(tried).many,
             cell_decision=STORE.decision(tried),
         )
-        praise = say("sort.right") if done and not wrong else ""
+        moves |= _show_me((done + 1) * tries)
+        last = STORE.outcome(QUEUE[done - 1])
+        praise = say("sort.right", outcome=last) if done and not wrong else ""
         return counts | queue | moves | {"sentence": f"{praise} {sentence}".strip()}
 
     return Scene(
@@ -107,7 +113,7 @@ def sorting() -> Scene:
         side=[
             view("sentence"),
             view("matrix", story=STORE, codes=False, button="sorted"),
-            view("jump", param="sorted", index=0, text="Start again"),
+            view("show_me", param="sorted"),
         ],
     )
 
@@ -136,6 +142,7 @@ def picking(name: str) -> Scene:
             readout(matrix, STORE, [name])
             | {f"{cell}.next": int(picked) ^ 1 << bit for bit, cell in enumerate(CELLS)}
             | {f"{cell}.picked": cell in cells for cell in CELLS}
+            | _show_me(0 if cells == wanted else solution)
             | {"sentence": sentence, "lit": cells, "solved": "yes" if cells == wanted else "no"}
         )
 
@@ -146,7 +153,7 @@ def picking(name: str) -> Scene:
         side=[
             view("matrix", story=STORE, button="picked", toggles=True),
             view("sentence"),
+            view("show_me", param="picked"),
             view("rates", names=[name], waits_for="solved"),
-            view("jump", param="picked", index=solution, text="Show me"),
         ],
     )

@@ -4,34 +4,49 @@ import { download } from "../download.js";
 import { setText } from "../live/bindings.js";
 import { live } from "../live/live.js";
 import { Parts } from "../parts.js";
+import { showAnswer } from "./answer.js";
 import { showLink } from "./links.js";
 import { call, keepKey, keptKey, pause } from "./rooms.js";
 
 const LOOK_MS = 1000;
 const NO_ROOM = { state: "none", code: "", ballot: "", count: "", joined: "", results: [] };
 
+/** What the presenter's keys do to the vote on screen. `advance` says whether it took the key. */
+export const voteKeys = { ask() {}, advance: () => false };
+
 /** @param {HTMLElement} element @returns {import("../parts.js").Running} */
 export function presenter(element) {
   const [invite, board] = element.querySelectorAll("dialog");
   const results = new Parts(board.querySelector("[data-results]"), { live });
   const problem = /** @type {HTMLElement} */ (element.querySelector("[data-problem]"));
-  /** @type {{question: string | null, poll: string | null, url: string}} */
-  let page = { question: null, poll: "", url: "" };
+  /** @type {{ballot: string | null, url: string}} */
+  let page = { ballot: null, url: "" };
   let room = NO_ROOM;
   let requests = 0;
+  const isAskedHere = () => room.ballot === page.ballot;
+
+  /** The words of `data-when` that hold in the dialogs, and those that hold in the bar. */
+  function states() {
+    const isPoll = page.ballot?.startsWith("lab/");
+    const isRunning = !["none", "ended"].includes(room.state);
+    const isEarlier = isRunning && room.ballot && !isAskedHere();
+    return {
+      dialogs: [room.state, room.state === "closed" && room.hasAnswer && "unanswered"],
+      bar: [
+        isEarlier ? "earlier" : room.state,
+        isPoll ? "poll" : "question",
+        isRunning && page.ballot && !isAskedHere() && "unasked",
+        isPoll && isAskedHere() && room.state === "open" && "polling",
+      ],
+    };
+  }
 
   function paint() {
-    const isBeingAsked = (page.question ?? page.poll) === room.ballot;
-    const isFromThisPage = isBeingAsked || page.poll === room.ballot;
+    const { dialogs, bar } = states();
     for (const item of element.querySelectorAll("[data-when]")) {
-      const { when, act } = item.dataset;
-      const isPointless =
-        ("earlier" in item.dataset && isFromThisPage) ||
-        (act === "question" && (!page.question || isBeingAsked)) ||
-        (act === "poll" && (!page.poll || page.poll === room.ballot)) ||
-        (act === "reveal" && !room.hasAnswer) ||
-        (act === "again" && !board.contains(item) && page.question && !isFromThisPage);
-      item.style.display = when.split(" ").includes(room.state) && !isPointless ? "" : "none";
+      const holding = item.closest("dialog") ? dialogs : bar;
+      const isShown = item.dataset.when.split(" ").some((state) => holding.includes(state));
+      item.style.display = isShown ? "" : "none";
     }
     for (const name of ["code", "count", "joined"]) {
       for (const item of element.querySelectorAll(`[data-${name}]`)) {
@@ -76,12 +91,14 @@ export function presenter(element) {
       invite.querySelector("[data-address]").textContent = link.replace(/^http:\/\/|\?.*/g, "");
       if (!invite.open) invite.showModal();
     },
-    question: () => send("ask", { ballot: page.question }),
-    poll: () => send("ask", { ballot: page.poll }),
+    ask: () => send("ask", { ballot: page.ballot }),
     again: () => send("ask", { ballot: room.ballot }),
     stop: () => send("stop"),
     close: () => send("close"),
-    reveal: () => send("reveal"),
+    async reveal() {
+      if (isAskedHere()) showAnswer(true);
+      await send("reveal");
+    },
     async votes() {
       await send("stop");
       if (room.results.length) board.showModal();
@@ -100,6 +117,19 @@ export function presenter(element) {
     const { act, confirm: question } = target.closest("[data-act]")?.dataset ?? {};
     if (act && (!question || confirm(question))) actions[act]();
   });
+
+  voteKeys.ask = () => page.ballot && room !== NO_ROOM && actions.ask();
+  /** From an open vote to its split, then to its answer, and back to the page. */
+  function nextMove() {
+    const isUnanswered = room.state === "closed" && room.hasAnswer;
+    if (board.open) return isUnanswered ? actions.reveal : () => board.close();
+    return isAskedHere() && (room.state === "open" || isUnanswered) ? actions.votes : null;
+  }
+  voteKeys.advance = () => {
+    const move = element.isConnected && nextMove();
+    if (move) move();
+    return Boolean(move);
+  };
 
   (async () => {
     while (element.isConnected) {

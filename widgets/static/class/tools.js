@@ -1,7 +1,10 @@
 // Presenting and sharing: the buttons, and the keys that a clicker sends.
 
 import { go, param, setParams } from "../address.js";
+import { isAnswerShown, showAnswer } from "./answer.js";
 import { showLink } from "./links.js";
+import { fitIfNew, nudge, refit } from "./picture.js";
+import { voteKeys } from "./presenter.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -10,16 +13,13 @@ const KEYS = {
   h: "hide",
   b: "hide",
   ".": "hide",
+  v: "vote",
   r: "reset",
   t: "text",
   p: "present",
   "?": "keys",
 };
 const KEPT_BY_RESET = ["step", "scenario", "present", "plan"];
-
-const ZOOMS = [1.2, 1.1, 1, 0.9, 0.8];
-/** Ems kept free under an enlarged picture, for a pin or a sentence that wraps. */
-const SLACK = 2.5;
 
 /** Presses wait here for the step that they were meant for. @type {string[]} */
 const presses = [];
@@ -54,48 +54,15 @@ function turn(rel) {
   followed = link;
 }
 
-/** Draw the picture as large as the screen allows. @param {HTMLElement | null} picture */
-function fit(picture) {
-  if (!picture) return;
-  const floor = document.querySelector(".tools").getBoundingClientRect().top;
-  const em = Number.parseFloat(getComputedStyle(picture.parentElement).fontSize);
-  for (const zoom of ZOOMS) {
-    picture.style.setProperty("--zoom", String(zoom));
-    const { bottom } = picture.firstElementChild.getBoundingClientRect();
-    if (bottom + (zoom > 1 ? SLACK * em : 0) <= floor) return;
-  }
-}
-const PICTURE = ".presenting > [data-name=live]";
-const refit = () => fit(document.querySelector(PICTURE));
-
-/** Let an arrow key reach the slider without a hunt by Tab. @param {KeyboardEvent} event */
-function nudge(event) {
-  const input = document.querySelector(`${PICTURE} input[type=range]`);
-  if (!input || event.target.closest("input, select, dialog")) return;
-  event.preventDefault();
-  input.focus();
-  input.stepUp(event.key === "ArrowLeft" ? -1 : 1);
-  input.dispatchEvent(new Event("input"));
-}
-
 /** @param {string} name */
 const toggle = (name) => setParams({ [name]: param(name) ? null : "1" });
 
 function hideOrReveal() {
-  const showMe = document.getElementById("jump-picked");
-  if (showMe) return setParams({ picked: param("picked") === showMe.value ? null : showMe.value });
-  if (!document.querySelector(".panel .card")) return toggle("hide");
-  const isRevealed = param("reveal") || (param("answer") && document.querySelector(".outcome"));
-  const sliders = [...document.querySelectorAll("[data-slider]")].map((s) => [
-    s.dataset.slider,
-    null,
-  ]);
-  setParams({
-    ...Object.fromEntries(sliders),
-    answer: null,
-    hide: null,
-    reveal: isRevealed ? null : "1",
-  });
+  if (voteKeys.advance()) return;
+  const showMe = document.querySelector("[data-show-me]");
+  if (showMe) showMe.click();
+  else if (document.querySelector(".panel .card")) showAnswer(!isAnswerShown());
+  else toggle("hide");
 }
 
 function reset() {
@@ -119,22 +86,26 @@ export function tools(element) {
   const [share, keys] = element.querySelectorAll("dialog");
   const field = /** @type {HTMLInputElement} */ (share.querySelector("input"));
   const copied = /** @type {HTMLElement} */ (share.querySelector("[role=status]"));
-  let base = "";
+  let page = { url: "", wayOut: "" };
 
   actions = {
     next: () => turn("next"),
     prev: () => turn("prev"),
     hide: hideOrReveal,
+    vote: () => voteKeys.ask(),
     reset,
     text: () => toggle("text"),
     keys: () => (keys.open ? keys.close() : keys.showModal()),
-    present: () => setParams({ present: param("present") ? null : "1", hide: null, text: null }),
+    present() {
+      if (page.wayOut) go(`${page.wayOut}?present=&plan=`);
+      else setParams({ present: param("present") ? null : "1", hide: null, text: null });
+    },
     save: () => location.assign(`offline.html${location.search}`),
     share() {
       const query = new URLSearchParams(location.search);
       for (const name of ["present", "plan", "text"]) query.delete(name);
-      const page = location.pathname.split("/").at(-1);
-      field.value = showLink(share, base, query.size ? `${page}?${query}` : page);
+      const path = location.pathname.split("/").at(-1);
+      field.value = showLink(share, page.url, query.size ? `${path}?${query}` : path);
       copied.textContent = "";
       share.showModal();
     },
@@ -149,13 +120,12 @@ export function tools(element) {
   });
 
   return {
-    /** @param {{url: string}} data */
+    /** @param {typeof page} data */
     update(data) {
-      base = data.url;
+      page = data;
       // After the other parts have had their data.
       queueMicrotask(() => {
-        // Once for each picture, so that it keeps its size while the class watches.
-        fit(document.querySelector(`${PICTURE}:not([style])`));
+        fitIfNew();
         if (!followed?.isConnected) followed = null;
         work();
       });

@@ -14,7 +14,8 @@ import { grid } from "./views/grid.js";
  * @typedef {import("./frames.js").Frame} Frame
  * @typedef {{paint?: (frame: Frame) => void, redraw: () => void, stop?: () => void}} View
  * @typedef {{sliders: import("./slider.js").Stops[], indices: number[], tracks: string[],
- *   pin: number | null, query: Record<string, string>, veil: string, standalone?: boolean}} Data
+ *   pin: number | null, unpinned: string | null, query: Record<string, string>,
+ *   veil: string, standalone?: boolean}} Data
  */
 
 /** @type {Record<string, (element: HTMLElement) => View>} */
@@ -36,6 +37,8 @@ export function live(element) {
   let sliders = [];
   /** @type {number | null} */
   let pin = null;
+  /** What the URL says for no pin, where a step would start with one. @type {string | null} */
+  let unpinned = null;
   let colours = "";
   let catchingUp = 0;
   /** A saved copy, or a vote, has no page whose URL it could change. */
@@ -80,7 +83,7 @@ export function live(element) {
   pinButton?.addEventListener("click", () => {
     setPin(pin === null ? sliders[0].index : null);
     paint();
-    tell({ pin: pin === null ? null : sliders[0].stops.values[pin] });
+    tell({ pin: pin === null ? unpinned : sliders[0].stops.values[pin] });
   });
 
   const resizing = new ResizeObserver((entries) => {
@@ -98,6 +101,7 @@ export function live(element) {
     update(data) {
       const wasStale = root.matches(".stale");
       isStandalone = Boolean(data.standalone);
+      unpinned = data.unpinned;
       if (!sliders.length) {
         sliders = data.sliders.map(
           (stops, n) => new Slider(root, stops, data.indices[n], moved, released),
