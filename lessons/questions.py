@@ -113,9 +113,15 @@ class TypeNumber(Question):
         if self.matches(given, self.value):
             return Verdict(self.show(given), True)
         slips = (slip for value, slip in self.routes if self.matches(given, value))
-        is_close = not self.is_count and abs(given - self.value) < 4 * TOLERANCE
-        close = Slip(say("typed.close")) if is_close else None
-        return Verdict(self.show(given), False, next(slips, close))
+        return Verdict(self.show(given), False, next(slips, self._direction(given)))
+
+    def _direction(self, given: float) -> Slip | None:
+        """All that can be said of a number that no known route leads to."""
+        if math.isnan(gap := given - self.value):
+            return None
+        if not self.is_count and abs(gap) < 4 * TOLERANCE:
+            return Slip(say("typed.close"))
+        return Slip(say("typed.high" if gap > 0 else "typed.low"))
 
     def traps(self) -> list[Verdict]:
         return [Verdict(self.show(value), False, slip) for value, slip in self.routes]
@@ -156,11 +162,15 @@ class FillMatrix(Question):
             m.swapped(): Slip(say("matrix.positive", s=s), "positive-means-good"),
         }
 
-    def mark(self, answer: str) -> Verdict:
+    @staticmethod
+    def read(answer: str) -> Matrix:
         try:
-            given = Matrix(**dict(zip(CELLS, map(read_count, answer.split(";")), strict=True)))
+            return Matrix(**dict(zip(CELLS, map(read_count, answer.split(";")), strict=True)))
         except ValueError as error:
             raise Unreadable(say("typed.cells")) from error
+
+    def mark(self, answer: str) -> Verdict:
+        given = self.read(answer)
         if given == self.matrix:
             return Verdict(self.show(given), True)
         off = [c.upper() for c in CELLS if getattr(given, c) != getattr(self.matrix, c)]

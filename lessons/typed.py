@@ -11,7 +11,7 @@ _NUMBER = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.]\d{3}){1,3}")
 _SUM = rf"\({_NUMBER}(?:\+{_NUMBER})*\)|{_NUMBER}"
 _SHARE = re.compile(rf"(?P<part>{_SUM})(?:(?:/|÷|outof|of|in)(?P<whole>{_SUM})|(?P<sign>%))?")
-_UNDEFINED = {"undefined", "undef", "notdefined", "nan", "n/a", "na"}
+_UNDEFINED = {"undefined", "undef", "notdefined", "nan", "n/a", "na", "noanswer", "thereisnoanswer"}
 
 
 class Unreadable(ValueError):

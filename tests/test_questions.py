@@ -59,13 +59,14 @@ def test_diagnosis(question, answer, misconception):
     assert question.mark(answer).slip.misconception == misconception
 
 
-def test_a_near_miss_is_told_so():
-    assert "close" in SHARE.mark("75").slip.why
-    assert [SHARE.mark("70").slip, SHARE.mark("0").slip, COUNT.mark("999").slip] == [None] * 3
-
-
-def test_an_unforeseen_number_is_not_diagnosed():
-    assert SHARE.mark("12%").slip is None
+def test_an_unforeseen_number_gets_a_direction_and_no_diagnosis():
+    slips = [SHARE.mark("75").slip, SHARE.mark("12%").slip, COUNT.mark("1001").slip]
+    assert [slip.why.split()[2:4] for slip in slips] == [
+        ["close,", "but"],
+        ["too", "low."],
+        ["too", "high."],
+    ]
+    assert {slip.misconception for slip in slips} == {None}
 
 
 def card(*answers):
@@ -91,3 +92,16 @@ def test_a_hint_follows_one_miss_and_the_solution_a_second():
     text, result = card("0", "1", "undefined")
     assert f"Answer undefined {solution}" in text
     assert result == {"given": "0%", "right": False, "misconception": "zero-over-zero"}
+
+
+def test_the_same_answer_again_costs_no_try():
+    text, _ = card("0", "0%")
+    assert "You have tried that answer already. That did not count as a try." in text
+    assert "Right on the second try" in card("0", "0%", "no answer")[0]
+
+
+def test_a_missed_matrix_is_corrected_cell_by_cell():
+    step = find_step("confusion-matrix/check-fill-from-story")
+    m = step.question.matrix
+    text = visit(f"{step.link}&answer={m.tn};{m.fp};0;{m.tp}&reveal=1").text("card")
+    assert f"TN {m.tn} FP {m.fp} Thief FN {m.fn} , not 0 TP {m.tp}" in text

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lessons.exercises import SKILLS
 from lessons.misconceptions import misconceptions
 from lessons.questions import Question, SetThreshold, Verdict
+from lessons.texts import say
 from lessons.typed import Unreadable
 
 from . import address
@@ -31,10 +33,13 @@ def attempts(question: Question, allowed: int = 1) -> Attempts:
     unreadable = problem = ""
     for answer in address.texts("answer"):
         try:
-            verdicts.append(question.mark(answer))
+            verdict = question.mark(answer)
+            if verdict in verdicts:
+                raise Unreadable(say("typed.again"))
         except Unreadable as error:
             unreadable, problem = answer, str(error)
             continue
+        verdicts.append(verdict)
         answers.append(answer)
         unreadable = problem = ""
         if verdicts[-1].right or len(verdicts) == allowed:
@@ -77,7 +82,13 @@ def guess_card(
 def exercise_parts(question: Question, skill: str, step: str | None = None) -> list[Part]:
     """An exercise's story, its card, and a slider if it asks for a threshold."""
     tried = attempts(question, EXERCISE_TRIES)
-    html = render("exercise", question=question, tried=tried, misconceptions=misconceptions())
+    html = render(
+        "exercise",
+        question=question,
+        tried=tried,
+        misconceptions=misconceptions(),
+        may_be_undefined=SKILLS[skill].topic == "precision-recall",  # the lesson that teaches it
+    )
     parts = [
         Part("text", render("prose", text=question.given)),
         _part(html, tried, ["threshold"], step, skill),

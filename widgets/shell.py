@@ -12,6 +12,7 @@ from .markup import render
 Contents = dict[str, dict[str, str]]
 
 NAME = "Threshold Lab"
+NOT_FETCHED = ("start.js", "loader.js", "offline.js")
 
 
 def _document() -> str:
@@ -19,7 +20,8 @@ def _document() -> str:
     ours = render(
         "includes",
         folder=assets.FOLDER,
-        scripts=[name for name in assets.SCRIPTS if name not in ("loader.js", "offline.js")],
+        start=assets.text("start.js"),
+        scripts=[name for name in assets.SCRIPTS if name not in NOT_FETCHED],
         component_script=assets.starting_with("streamlit/js/BidiComponent."),
     )
     return (

@@ -63,6 +63,16 @@ def test_a_finger_drags_the_thumb_and_the_line(new_page):
         touch("touchEnd")
         expect_param(page, "threshold", end)
 
+    # A swipe that starts on the track and goes up scrolls the page, and moves nothing.
+    x, y = place(page, 90)
+    touch("touchStart", (x, y))
+    for rise in (30, 60, 90):
+        touch("touchMove", (x, y - rise))
+    touch("touchEnd")
+    page.wait_for_function("document.querySelector('[data-testid=stMain]').scrollTop > 0")
+    expect_threshold(page, 30)
+    expect_param(page, "threshold", 30)
+
 
 def test_keys_move_it_and_a_screen_reader_hears_the_result(page):
     open_lab(page)

@@ -47,3 +47,11 @@ def test_on_a_phone_the_menu_closes_over_the_chosen_page(new_page):
     menu.get_by_role("link", name="Practice").tap()
     expect(page.get_by_role("button", name="Next exercise")).to_be_visible()
     expect(menu.get_by_role("link")).to_have_count(0)
+
+
+def test_a_chosen_theme_holds_on_every_page(page):
+    open_lab(page)
+    page.get_by_role("button", name="Main menu").click()
+    page.get_by_role("menuitemradio", name="Dark").click()
+    page.goto("/accuracy")
+    expect(page.locator(".panel")).to_have_css("color-scheme", "dark")

@@ -88,3 +88,11 @@ def test_a_step_is_answered_and_left_by_keyboard_alone(page):
     expect(page.get_by_role("heading", level=1)).to_have_text(
         find_step("threshold/crossing").heading
     )
+
+
+def test_on_a_phone_the_goal_is_met_with_slider_recall_and_button_in_view(new_page):
+    page = new_page("phone")
+    page.goto(f"/{find_step('threshold/target').link}")
+    metric(page, "recall").evaluate("(recall) => recall.scrollIntoView({ block: 'end' })")
+    for part in (slider(page), metric(page, "recall"), button(page, "Lock in")):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -66,7 +66,7 @@ def test_a_wrong_answer_is_diagnosed_and_outlasts_a_restart(page, server):
     expect(page.locator("[data-misconception=precision-recall-swapped]")).to_be_visible()
     link(page, "Continue").click()
     expect(page.get_by_role("heading", level=1)).to_have_text(check.heading)
-    expect(page.get_by_text("You missed this last time.")).to_be_visible()
+    expect(page.get_by_text("Last time, your first try missed.")).to_be_visible()
 
 
 def test_two_tabs_add_up_and_another_learner_sees_nothing(page, new_page):

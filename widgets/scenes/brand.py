@@ -120,7 +120,7 @@ def build_your_own() -> Scene:
     return Scene(
         [share, *skills["Strict"], *skills["Lenient"]],
         frame,
-        wide=[view("slider", slider=share), view("columns", views=models), view("sentence")],
+        wide=[view("slider", slider=share), view("sentence"), view("columns", views=models)],
     )
 
 

@@ -21,6 +21,7 @@ LAYOUTS = {
     "first": {"negative": "Negative", "positive": "Positive"},
 }
 QUEUE = ("tn", "tp", "fp", "tn", "fn", "tp")
+VISITORS = [say(f"visitors.{n + 1}") for n in range(len(QUEUE))]
 
 
 def _people(key: str = "", legend: bool = True) -> Markup:
@@ -73,11 +74,29 @@ def your_matrix(rows: str = "", first: str = "") -> Scene:
     return Scene([], lambda: frame, main=[_people()], side=[matrix])
 
 
+def _sorting_sentence(done: int, wrong_cell: str | None) -> str:
+    right, story = QUEUE[done], VISITORS[done]
+    if wrong_cell:
+        return say(
+            "sort.wrong",
+            story=story,
+            who=STORE.who(right).one,
+            decision=STORE.decision(right),
+            cell_who=STORE.who(wrong_cell).many,
+            cell_decision=STORE.decision(wrong_cell),
+        )
+    question = say("sort.ask", story=story, number=done + 1, total=len(QUEUE))
+    return (
+        f"{say('sort.right', outcome=STORE.outcome(QUEUE[done - 1]))} {question}"
+        if done
+        else question
+    )
+
+
 @cache
 def sorting() -> Scene:
     """A state is how many are sorted, and which wrong cell was tried last (0 for none)."""
     tries = len(CELLS) + 1
-    stories = [say(f"visitors.{n + 1}") for n in range(len(QUEUE))]
 
     def frame(sorted: float) -> Frame:
         done, wrong = divmod(int(sorted), tries)
@@ -87,31 +106,21 @@ def sorting() -> Scene:
             f"visitor{n}": "done" if n < done else "now" if n == done else "waiting"
             for n in range(len(QUEUE))
         }
+        shown = counts | queue | {"verdict": "wrong" if wrong else ""}
         if done == len(QUEUE):
             moves = {f"{cell}.next": int(sorted) for cell in CELLS}
-            return counts | queue | moves | _show_me(0) | {"sentence": say("sort.done", total=done)}
-        right, tried = QUEUE[done], CELLS[wrong - 1]
+            return shown | moves | _show_me(0) | {"sentence": say("sort.done", total=done)}
         moves = {f"{cell}.next": done * tries + n for n, cell in enumerate(CELLS, 1)}
-        moves[f"{right}.next"] = (done + 1) * tries
-        sentence = say(
-            "sort.wrong" if wrong else "sort.ask",
-            story=stories[done],
-            who=STORE.who(right).one,
-            decision=STORE.decision(right),
-            cell_who=STORE.who(tried).many,
-            cell_decision=STORE.decision(tried),
-        )
-        moves |= _show_me((done + 1) * tries)
-        last = STORE.outcome(QUEUE[done - 1])
-        praise = say("sort.right", outcome=last) if done and not wrong else ""
-        return counts | queue | moves | {"sentence": f"{praise} {sentence}".strip()}
+        moves[f"{QUEUE[done]}.next"] = onward = (done + 1) * tries
+        sentence = _sorting_sentence(done, CELLS[wrong - 1] if wrong else None)
+        return shown | moves | _show_me(onward) | {"sentence": sentence}
 
     return Scene(
         [Slider("sorted", "", range(len(QUEUE) * tries + 1), 0)],
         frame,
-        main=[view("queue", visitors=list(zip(QUEUE, stories, strict=True)))],
+        main=[view("queue", visitors=list(zip(QUEUE, VISITORS, strict=True)))],
         side=[
-            view("sentence"),
+            view("sentence", state="verdict"),
             view("matrix", story=STORE, codes=False, button="sorted"),
             view("show_me", param="sorted"),
         ],

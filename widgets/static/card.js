@@ -20,7 +20,9 @@ function lastTime(step) {
   const earlier = read().progress.answers[step];
   if (!earlier) return "";
   if (earlier.right) return "You got this right last time.";
-  return earlier.given ? "You missed this last time." : "You looked at the solution last time.";
+  return earlier.given
+    ? "Last time, your first try missed."
+    : "You looked at the solution last time.";
 }
 
 /** In one column the picture is below the card, so the text that has been read makes way. @param {HTMLElement} card */

@@ -68,6 +68,15 @@ export class Slider {
   /** @param {HTMLInputElement} input */
   #followInput(input) {
     this.#getAhead(input, input.parentElement);
+    // A finger that lands on the track moves the thumb before it turns out to be scrolling.
+    let before = 0;
+    input.addEventListener("pointerdown", () => {
+      before = this.index;
+    });
+    input.addEventListener("pointercancel", () => {
+      this.#move(before);
+      this.isHeld = false;
+    });
     input.addEventListener("input", () => this.#move(input.valueAsNumber));
     // A held arrow key fires `change` on every repeat, so for keys the release is the keyup.
     input.addEventListener("keydown", () => {

@@ -4,6 +4,8 @@ import { download } from "../download.js";
 import { LARGEST_BYTES, merge, parse } from "./format.js";
 import { change, erase, read } from "./store.js";
 
+const MOST_IDEAS = 3;
+
 /** @param {HTMLElement} element */
 function paint(element) {
   const { progress, problem } = read();
@@ -14,7 +16,7 @@ function paint(element) {
     const visited = steps.filter((step) => seen[step]).length;
     const passed = checks.filter((step) => answers[step]?.right).length;
     const tried = checks.some((step) => answers[step])
-      ? `, ${passed} of ${checks.length} checks right`
+      ? `, ${passed} of ${checks.length} checks right first time`
       : "";
     line.textContent = visited ? `${visited} of ${steps.length} steps${tried}` : "";
   }
@@ -28,8 +30,10 @@ function paint(element) {
   // A check's mix-up is over once its skill has been got right.
   const guesses = Object.keys(answers).filter((step) => !step.includes("/check-"));
   const latest = [...guesses.map((step) => answers[step]), ...Object.values(skills)];
+  const newestFirst = latest.sort((a, b) => b.at - a.at).map((result) => result.misconception);
+  const ideas = [...new Set(newestFirst.filter(Boolean))].slice(0, MOST_IDEAS);
   for (const item of element.querySelectorAll("[data-misconception]")) {
-    item.hidden = !latest.some((result) => result.misconception === item.dataset.misconception);
+    item.hidden = !ideas.includes(item.dataset.misconception);
   }
   const counts = `Steps seen: ${Object.keys(seen).length}. Lesson questions answered: ${Object.keys(answers).length}.`;
   element.querySelector("[data-summary]").textContent =

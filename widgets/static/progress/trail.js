@@ -13,6 +13,10 @@ export function seen(element) {
       element.querySelector("[data-not-kept]").textContent = change((progress) => {
         progress.seen[step] = { at: Date.now() };
       });
+      const visited = read().progress.seen;
+      for (const link of element.querySelectorAll("[data-step]")) {
+        link.classList.toggle("seen", link.dataset.step in visited);
+      }
     },
   };
 }
