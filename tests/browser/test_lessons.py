@@ -93,6 +93,5 @@ def test_a_step_is_answered_and_left_by_keyboard_alone(page):
 def test_on_a_phone_the_goal_is_met_with_slider_recall_and_button_in_view(new_page):
     page = new_page("phone")
     page.goto(f"/{find_step('threshold/target').link}")
-    metric(page, "recall").evaluate("(recall) => recall.scrollIntoView({ block: 'end' })")
     for part in (slider(page), metric(page, "recall"), button(page, "Lock in")):
         expect(part).to_be_in_viewport(ratio=0.99)

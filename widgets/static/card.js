@@ -27,11 +27,11 @@ function lastTime(step) {
 
 /** In one column the picture is below the card, so the text that has been read makes way. @param {HTMLElement} card */
 function makeRoomForPicture(card) {
-  const outcome = card.querySelector(".outcome");
+  const feedback = card.querySelector(".feedback");
   const picture = card.parentElement?.querySelector(".live")?.getBoundingClientRect();
-  if (!outcome || !picture || picture.top < outcome.getBoundingClientRect().bottom) return;
+  if (!feedback || !picture || picture.top < feedback.getBoundingClientRect().bottom) return;
   const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
-  outcome.scrollIntoView({ block: "start", behavior });
+  feedback.scrollIntoView({ block: "start", behavior });
 }
 
 /** @param {HTMLElement} element @returns {import("./parts.js").Running} */

@@ -4,12 +4,15 @@ import { download } from "../download.js";
 import { setText } from "../live/bindings.js";
 import { live } from "../live/live.js";
 import { Parts } from "../parts.js";
-import { showAnswer } from "./answer.js";
+import { isAnswerShown, showAnswer } from "./answer.js";
 import { showLink } from "./links.js";
 import { call, keepKey, keptKey, pause } from "./rooms.js";
 
 const LOOK_MS = 1000;
 const NO_ROOM = { state: "none", code: "", ballot: "", count: "", joined: "", results: [] };
+
+/** Outlives the controls, so that a new page knows at once of an open vote. */
+let room = NO_ROOM;
 
 /** What the presenter's keys do to the vote on screen. `advance` says whether it took the key. */
 export const voteKeys = { ask() {}, advance: () => false };
@@ -21,8 +24,8 @@ export function presenter(element) {
   const problem = /** @type {HTMLElement} */ (element.querySelector("[data-problem]"));
   /** @type {{ballot: string | null, url: string}} */
   let page = { ballot: null, url: "" };
-  let room = NO_ROOM;
   let requests = 0;
+  let commandsInFlight = 0;
   const isAskedHere = () => room.ballot === page.ballot;
 
   /** The words of `data-when` that hold in the dialogs, and those that hold in the bar. */
@@ -62,8 +65,10 @@ export function presenter(element) {
   async function send(action, fields) {
     const key = keptKey("room");
     const request = ++requests;
-    const reply = key ? await call(action, { ...key, ...fields }) : NO_ROOM;
     const isLook = action === "board";
+    if (!isLook) commandsInFlight++;
+    const reply = key ? await call(action, { ...key, ...fields }) : NO_ROOM;
+    if (!isLook) commandsInFlight--;
     if (isLook && request !== requests) return reply; // a click has overtaken it
     if (reply.refused === "gone") keepKey("room", null);
     if (reply.state || reply.refused === "gone") room = reply.state ? reply : NO_ROOM;
@@ -91,8 +96,11 @@ export function presenter(element) {
       invite.querySelector("[data-address]").textContent = link.replace(/^http:\/\/|\?.*/g, "");
       if (!invite.open) invite.showModal();
     },
-    ask: () => send("ask", { ballot: page.ballot }),
-    again: () => send("ask", { ballot: room.ballot }),
+    ask() {
+      if (isAnswerShown()) showAnswer(false);
+      return send("ask", { ballot: page.ballot });
+    },
+    again: () => (isAskedHere() ? actions.ask() : send("ask", { ballot: room.ballot })),
     stop: () => send("stop"),
     close: () => send("close"),
     async reveal() {
@@ -121,6 +129,7 @@ export function presenter(element) {
   voteKeys.ask = () => page.ballot && room !== NO_ROOM && actions.ask();
   /** From an open vote to its split, then to its answer, and back to the page. */
   function nextMove() {
+    if (commandsInFlight) return () => {}; // a vote may be opening, and its answer must not show
     const isUnanswered = room.state === "closed" && room.hasAnswer;
     if (board.open) return isUnanswered ? actions.reveal : () => board.close();
     return isAskedHere() && (room.state === "open" || isUnanswered) ? actions.votes : null;
