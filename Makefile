@@ -7,7 +7,7 @@ run: .venv/app-installed
 	$(BIN)/python launch.py $(ARGS)
 
 test: .venv/tools-installed
-	$(BIN)/python -m pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n logical --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/tools-installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
