@@ -14,6 +14,8 @@ from metrics import Sweep, best, curve
 from .scored import Scored
 from .stops import shortest_between
 
+Goal = tuple[str, float]  # a name in GOALS, and its number
+
 # Each takes the counts and the goal's number, and gives the best place among the counts.
 GOALS: dict[str, Callable[[Sweep, float], int | None]] = {
     "recall": lambda counts, least: best(-counts.fp, counts.recall >= round(least / 100, 12)),
@@ -46,6 +48,6 @@ def threshold_table(model: Scored, summary: Summary) -> str:
     writer.writerow(["threshold", *TABLE])
     for threshold in summary.thresholds:
         values = (getattr(summary.at(threshold), name) for name in TABLE)
-        cells = (display.UNDEFINED if math.isnan(v) else display.plain(round(v, 6)) for v in values)
+        cells = ("" if math.isnan(v) else display.plain(round(v, 6)) for v in values)
         writer.writerow([model.show(threshold), *cells])
     return text.getvalue()

@@ -18,6 +18,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 _SEPARATORS = "\t;,| "  # the order breaks a tie: a file with semicolons may hold commas too
 _FIRST_CHARACTERS = 1_000_000
 _STRAY_SHARE = 0.1  # so few of the lines may be notes or slips, and decide nothing
+_QUOTED = r'(?:"[^"]*+")++'  # a doubled quote joins two such runs
 _DECIMAL = r"(?<![\d.,])\d+,\d+(?![\d.,])"
 _SPACED_DECIMAL = r"(?<= )-?\d+,\d+(?!\S)|(?<!\S)-?\d+,\d+(?= )"
 
@@ -70,9 +71,11 @@ def _separator(lines: list[str]) -> str:
 
 def _unpadded(text: str, separator: str) -> str:
     """Arrow takes every space for a separator, and a quote after a space for text."""
+    # A quoted cell is matched whole and put back, so that nothing inside it changes.
     if separator == " ":
-        return re.sub(r"(?m)^ +| +(?=\r?$)|(?<= ) +", "", text)
-    return re.sub(rf'{re.escape(separator)} +"', f'{separator}"', text) if '"' in text else text
+        return re.sub(rf"(?m)(?<!\S)({_QUOTED})|^ +| +(?=\r?$)|(?<= ) +", r"\1", text)
+    at_cell_start = rf"(?<![^{re.escape(separator)}\r\n])"
+    return re.sub(rf"{at_cell_start} *({_QUOTED})", r"\1", text) if ' "' in text else text
 
 
 def _split(lines: list[str], separator: str) -> Rows:
@@ -94,14 +97,14 @@ def _width(header: list[str], rows: Rows) -> int:
 def _cells(body: bytes, separator: str, start: int, width: int) -> tuple[pa.Table, int]:
     """The rows from `start` on, and how many more were too short to use."""
     places = [str(place) for place in range(width)]
-    short_rows, fault = 0, "quotes"
+    short_rows, fault = 0, Refusal("quotes")
 
     def skip_short(row: pyarrow.csv.InvalidRow) -> str:
         nonlocal short_rows, fault
         if not row.text.strip(_SEPARATORS):
             return "skip"
         if row.actual_columns > width:
-            fault = "long_rows"
+            fault = Refusal("long_rows", line=row.text[:80])
             return "error"
         short_rows += 1
         return "error" if "\n" in row.text else "skip"
@@ -116,7 +119,7 @@ def _cells(body: bytes, separator: str, start: int, width: int) -> tuple[pa.Tabl
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(places, pa.string())),
         )
     except pa.ArrowInvalid as error:
-        raise Refusal(fault) from error
+        raise fault from error
     # An open quote in the last column swallows the rest of the file without an error.
     last = cells.columns[-1][-1].as_py() if cells.num_rows else ""
     if "\n" in last.strip() and not body[-100:].rstrip().endswith(b'"'):

@@ -16,6 +16,7 @@ from .table import Table
 
 _PERFECT = 0.4999  # a separation of 0.5, but for rounding
 _UNSURE = 0.2  # how a perfect split ranks: it is more often a predicted label than the truth
+_MOST_ROWS = 0.9  # 0 and 1 hold this share, where other labels such as "pending" are strays
 _SUM_TOLERANCE = 0.011  # two probabilities, each rounded to two places, may miss 1 by 0.01
 
 
@@ -123,8 +124,12 @@ def _main_classes(truth: Column) -> dict[str, int]:
 
 def _positive_class(truth: Column, by_class: dict[str, Column]) -> tuple[str, str]:
     sizes = _main_classes(truth)
-    if set(sizes) in ({"0", "1"}, {"-1", "1"}):
-        return "1", "usual"
+    every = truth.labels.sizes
+    for pair in ({"0", "1"}, {"-1", "1"}):
+        if pair <= set(every) and sum(every[key] for key in pair) >= _MOST_ROWS * sum(
+            sizes.values()
+        ):
+            return "1", "usual"
     if len(by_class) == 1:
         return next(iter(by_class)), "named"
     if usual := [key for key in sizes if key in names.POSITIVE]:
@@ -179,6 +184,15 @@ def roles(table: Table, truth: Column) -> Roles:
     }
     positive, reason = _positive_class(truth, by_class)
     return Roles(truth, others, scores, predictions, by_class, positive, say(f"guess.{reason}"))
+
+
+def split_column(table: Table) -> Column | None:
+    """One that marks some rows as training rows and others as held out."""
+    for column in table.columns.values():
+        parts = column.sample_classes
+        if parts & {"train", "training"} and any(map(names.is_held_out, parts)):
+            return column
+    return None
 
 
 def rival_columns(table: Table, truth: Column, score: Column) -> list[Column]:

@@ -9,6 +9,7 @@ _SCORE = r"scores?|(y)?prob\w*|p|p\d|conf\w*|logits?|margin|risk|pred\w*|yhat|ha
 _INDEX = r"(row |sample |case )?(id|idx|index|instance|rownames|number|no|fold)|row|unnamed.*|.* id"
 _BESIDE_CLASS = r"p|y?prob\w*|y?pred\w*|score|class|y"
 _PREFIX = r"p|prob|pred|score|class"  # may be joined to the class, as in `probfraud`
+_HELD_OUT = r"test(ing)?|val|valid(ation)?|eval(uation)?|holdout|held"
 POSITIVE = (
     *("true", "t", "yes", "y", "positive", "pos", "target", "event", "+"),
     *("fraud", "spam", "malignant", "unsafe", "thief", "anomaly", "attack", "sick", "churn"),
@@ -40,6 +41,10 @@ def is_score(name: str) -> bool:
 
 def is_index(name: str) -> bool:
     return bool(re.fullmatch(_INDEX, words(name)))
+
+
+def is_held_out(name: str) -> bool:
+    return any(re.fullmatch(_HELD_OUT, word) for word in words(name).split())
 
 
 def is_known(name: str) -> bool:

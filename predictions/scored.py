@@ -7,13 +7,17 @@ import numpy as np
 
 from lessons import display
 from lessons.cases import Cases, Summary
+from lessons.story import Noun
 from lessons.texts import say
-from metrics import Array, roc_auc
+from metrics import Array, roc_auc, wilson_interval
 
 from . import names
 from .columns import Column
 from .limits import Refusal
 from .stops import Stops, first_threshold, slider_stops
+
+_LOPSIDED = 0.02  # the least gap between two classes' shares of missing scores, beyond chance
+_ENOUGH_SCORES = 10  # among fewer distinct scores, a wide gap is no surprise
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +104,35 @@ def looks_like_confidence(score: Column, prediction: Column | None, classes: int
     ) not in (0, 1)
 
 
+def _lopsided(truth: Column, score: Column, positive: str) -> list[str]:
+    """Rows without a score bend the results when one class has more than its share of them."""
+    is_positive, is_missing = truth.labels.holds(positive), np.isnan(score.numbers)
+    sides = is_positive, ~is_positive & (truth.labels.codes >= 0)
+    losses = [(int((side & is_missing).sum()), int(side.sum())) for side in sides]
+    lower, higher = sorted(wilson_interval(*loss) for loss in losses)
+    if higher[0] - lower[1] < _LOPSIDED:
+        return []
+    positives, negatives = (" of ".join(map(display.count, loss)) for loss in losses)
+    return [say("warning.lopsided", positives=positives, negatives=negatives)]
+
+
+def _far_off(scores: Array) -> list[str]:
+    """An end such as -999, further from the other scores than they are from each other."""
+    values, counts = np.unique(scores, return_counts=True)
+    if len(values) < _ENOUGH_SCORES:
+        return []
+    return [
+        say(
+            "warning.far_off",
+            value=display.plain(values[end]),
+            rows=Noun("row", "rows").counted(counts[end]),
+        )
+        for end, neighbour in ((0, 1), (-1, -2))
+        if abs(values[end] - values[neighbour]) >= values[-2] - values[1]
+        and not 0 <= values[end] <= 1
+    ]
+
+
 def warnings(model: Scored, truth: Column, score: Column, positive: str) -> list[str]:
     found = []
     if model.summary.roc_auc < 0.5:
@@ -111,4 +144,4 @@ def warnings(model: Scored, truth: Column, score: Column, positive: str) -> list
         found.append(say("warning.rest", others=others[:200]))
     if (stray := score.stray_text()) is not None:
         found.append(say("warning.stray", column=score.name, example=stray))
-    return found
+    return found + _lopsided(truth, score, positive) + _far_off(score.numbers[model.rows])

@@ -21,6 +21,7 @@ class Table:
     short_rows: int = 0  # rows that ended early, and are not in the columns
     has_totals: bool = False  # a last row that adds up the others, and is not in the columns
     sheet: str = ""  # set when a workbook has several
+    other_sheets: tuple["Table", ...] = ()
 
     @property
     def rows_in_file(self) -> int:
@@ -37,7 +38,9 @@ def _names(header: list[str], cells: pa.Table, width: int) -> list[str]:
     header = header[: used_width(header)]
     if header and width > len(header):
         if width > len(header) + 1 or not _has_row_names(header, cells):
-            raise Refusal("long_rows")
+            row = pc.index(pc.not_equal(cells.column(width - 1), ""), True).as_py()
+            line = " | ".join(column[row].as_py() for column in cells.columns[:width])
+            raise Refusal("long_rows", line=line[:80])
         header = ["", *header]
     found: list[str] = []
     for place in range(width):

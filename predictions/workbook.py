@@ -1,11 +1,13 @@
-"""The fullest sheet of an xlsx workbook."""
+"""The tables in an xlsx workbook."""
 
 import io
 import zipfile
+from contextlib import suppress
+from dataclasses import replace
 
 import pyarrow as pa
 
-from . import limits
+from . import limits, names
 from .header import FIRST_ROWS, Rows, find_header, used_width
 from .limits import Refusal, at_most
 from .table import Table, table_of
@@ -29,19 +31,31 @@ def _sheets(data: bytes) -> dict[str, Rows]:
     return sheets
 
 
-def read_workbook(data: bytes) -> Table:
-    try:
-        sheets = _sheets(data)
-    except Refusal:
-        raise
-    except Exception as error:  # a damaged workbook can fail anywhere in zip, XML or openpyxl
-        raise Refusal("workbook") from error
-    title = max(sheets, key=lambda name: sum(len(row) > 1 for row in sheets[name]), default="")
-    if not (rows := sheets.get(title)):
+def _table(rows: Rows, sheet: str) -> Table:
+    if not rows:
         raise Refusal("empty")
     width = max(map(len, rows))
     header, start = find_header([row + [""] * (width - len(row)) for row in rows[:FIRST_ROWS]])
     columns = {
         str(n): [row[n] if n < len(row) else "" for row in rows[start:]] for n in range(width)
     }
-    return table_of(header, pa.table(columns), sheet=title if len(sheets) > 1 else "")
+    return table_of(header, pa.table(columns), sheet=sheet)
+
+
+def read_workbook(data: bytes) -> Table:
+    """The sheet named for held-out rows, or else the fullest. It carries the other tables."""
+    try:
+        sheets = _sheets(data)
+    except Refusal:
+        raise
+    except Exception as error:  # a damaged workbook can fail anywhere in zip, XML or openpyxl
+        raise Refusal("workbook") from error
+    if not sheets:
+        raise Refusal("empty")
+    fullest, *rest = sorted(sheets, key=lambda name: -sum(len(row) > 1 for row in sheets[name]))
+    tables = [_table(sheets[fullest], fullest if rest else "")]
+    for title in rest:
+        with suppress(Refusal):  # a sheet of notes
+            tables.append(_table(sheets[title], title))
+    first, *others = sorted(tables, key=lambda table: not names.is_held_out(table.sheet))
+    return replace(first, other_sheets=tuple(others))

@@ -116,6 +116,12 @@ def test_the_positive_class_has_a_reason(labels, positive, reason):
     assert reason in roles.reason
 
 
+@pytest.mark.parametrize("labels", [("0", "1"), ("-1", "1"), ("no", "yes"), ("false", "true")])
+def test_a_few_rows_of_a_third_label_are_not_the_positive_class(labels):
+    text = written("truth,score\n", "{y},{s}", labels) + "pending,0.5\n" * 5
+    assert guessed(text).positive == labels[1]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -225,3 +231,10 @@ def test_a_cell_is_the_same_number_alone_and_among_text():
     cells = {"\uff11.\uff15": 1.5, "1e0002": 100, "+.5": 0.5, "−5.": -5, "30\u202f%": 0.3, " 2 ": 2}
     assert {cell: read_number(cell) for cell in cells} == cells
     assert read_numbers(pa.array([*cells, "text"]))[:-1].tolist() == list(cells.values())
+
+
+@pytest.mark.parametrize("separator", [",", ", ", " "])
+def test_text_inside_quotes_is_left_alone(separator):
+    row = separator.join(["{y}", "{s}", '"Hello,  ""ticket"", ""two"""'])
+    table = read(written(separator.join(["truth", "score", "note\n"]), row).encode())
+    assert table.columns["note"].cells[0].as_py() == 'Hello,  "ticket", "two"'

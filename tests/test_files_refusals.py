@@ -37,9 +37,16 @@ REFUSED = {
     "one class": (written("truth,score\n", "1,{s}"), "“truth” holds only one class"),
     "one class has scores": ("truth,score\n1,NA\n0,0.2\n0,0.3\n", "all on one side"),
     "no row has both": ("truth,score\n1,NA\n0,NA\n,0.3\n,0.4\n", "No row has both"),
-    "bare decimal commas": (written("truth,score\n", "{y},{comma}"), "more cells"),
+    "bare decimal commas": (
+        written("truth,score\n", "{y},{comma}"),
+        r"more cells .* “0 \| 0 \| \d+”",
+    ),
     "bare decimal commas, id": (written("id,score,truth\n", "{n},{comma},{y}"), "more cells"),
-    "one long row": (CLEAN + "1,0,5\n", "more cells"),
+    "one long row": (CLEAN + "1,0,5\n", "more cells .* “1,0,5”"),
+    "printed frame": (
+        written("  truth score\n", "{n} {y} {s}") + "\n[60 rows x 2 columns]",
+        "“.60 rows x 2 columns.”",
+    ),
     "open quote, last column": (CLEAN + '1,"0.5\n0,0.1\n1,0.9\n', "quote is never closed"),
     "open quote, first column": (CLEAN + '"1,0.5\n0,0.1\n1,0.9\n', "quote is never closed"),
     "thousands or decimals": ("truth;score\n1;1,234\n0;2,500\n", "comma in 1,234"),

@@ -74,8 +74,10 @@ def test_lower_means_positive_flags_at_or_below_the_threshold():
         (written("truth,score\n", "{y},{rest}"), "ROC AUC is under 0.5"),
         (CLEAN + "1,oops\n", "such as “oops”"),
         (CLEAN + "Unsure,0.6\n", "count as negative: “0”, “Unsure”"),
+        (CLEAN + "1,\n" * 12 + "0,\n", "12 of 32 positives are left out, and 1 of 41 negatives"),
+        (CLEAN + "1,-999\n0,-999\n", "The score -999, in 2 rows,"),
     ],
-    ids=["backwards", "stray text", "third class"],
+    ids=["backwards", "stray text", "third class", "lopsided gaps", "a mark for missing"],
 )
 def test_warnings(text, warning):
     def warned(text):
@@ -130,4 +132,4 @@ def test_the_table_holds_the_counts_and_no_text_of_the_file():
     for row in rows:
         expected = flagged(float(row["threshold"]), model.cases.positives, model.cases.negatives)
         assert [int(row["tp"]), int(row["fp"])] == expected
-    assert rows[-1]["precision"] == "undefined"
+    assert rows[-1]["precision"] == ""

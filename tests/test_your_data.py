@@ -2,9 +2,11 @@
 
 from unittest.mock import Mock
 
+from streamlit.util import calc_hash
+
 from widgets.your_data import source
 
-from .files import CLEAN, written
+from .files import CLEAN, workbook, written
 from .visit import rerun, visit
 
 FOUR = "truth,score\n1,0.9\n1,0.3\n0,0.25\n0,0.6\n0,0.1\n"
@@ -22,6 +24,14 @@ def choose(page, label, value):
     boxes = [*app.selectbox, *app.checkbox, *app.text_input, *app.number_input]
     next(box for box in boxes if box.label == label).set_value(value)
     return rerun(app)
+
+
+def away_and_back(page):
+    for path in ("reference", "your-data"):
+        page.app._page_hash = calc_hash(path)
+        page.app.query_params.clear()
+        page = rerun(page.app)
+    return page
 
 
 def counts(page):
@@ -54,11 +64,10 @@ def test_a_typed_threshold_is_exact_in_either_direction():
 def test_a_goal_moves_the_slider_which_stays_when_another_page_clears_the_url():
     page = choose(paste(FOUR), "Recommend a threshold", "recall")
     assert (page.sliders, counts(page)) == ({"threshold": "0.3"}, [2, 1, 0, 2])
-    assert "66.7% precision (95% interval 20.8% to 93.9%)" in page.notes
+    assert "Recommended: 0.3. It gives 66.7% precision (95% interval 20.8% to 93.9%)" in page.notes
     assert "with 1 false positive and 0 false negatives" in page.notes
     assert "chosen on this same data" in page.notes
-    page.app.query_params.clear()
-    page = rerun(page.app)
+    page = away_and_back(page)
     assert page.sliders == {"threshold": "0.3"}
     assert "None at this threshold" in page.text("worst_fn")
 
@@ -70,7 +79,7 @@ def test_confidence_warns_until_it_is_converted():
     assert "looks like confidence" not in page.notes
     assert counts(page) == [2, 1, 1, 1]
     assert page.text("worst_fn") == (
-        "False negatives, furthest from the threshold first "
+        "False negatives: 1 of 1, furthest from the threshold first "
         "Data row truth Score used confidence pred 3 1 0.1 0.9 0"
     )
 
@@ -113,3 +122,74 @@ def test_a_refused_file_leaves_the_open_one():
     page = rerun(page.app)
     assert "“list.csv” was not opened. Only one column was found." in page.notes
     assert counts(page) == [2, 2, 0, 1]
+
+
+def test_a_workbook_starts_on_its_test_sheet_and_offers_the_other_tables():
+    train = [["y", "p"], *[[1, 0.9], [0, 0.1]] * 3]
+    test = [["truth", "score"], [1, 0.4], [0, 0.2], [1, 0.7]]
+    app = visit("your-data").app
+    book = workbook(Notes=[["Read me"]], train=train, test=test)
+    app.file_uploader[0].set_value(("book.xlsx", book, "application/zip"))
+    page = rerun(app)
+    assert (page.app.selectbox[0].options, counts(page)) == (["test", "train"], [1, 0, 1, 1])
+    page = choose(choose(page, "Recommend a threshold", "recall"), "Sheet", "train")
+    assert (counts(page), page.sliders) == ([3, 0, 0, 3], {"threshold": "0.9"})
+
+
+def test_training_and_test_rows_in_one_file_warn():
+    page = paste("truth,score,split\n1,0.9,train\n0,0.1,train\n1,0.4,Test\n0,0.5,Test\n")
+    assert "“split” marks training and held-out rows" in page.notes
+
+
+def test_the_cost_goal_and_the_cost_view_agree():
+    page = paste("truth,score\n1,0.9\n1,0.305\n0,0.302\n0,0.1\n")
+    page.app.query_params["show"] = "costs"
+    page = rerun(page.app)
+    assert (
+        "Among the slider's stops, the cheapest is 0.2 to 0.3, where the mistakes cost 1."
+        in page.frame["cheapest"]
+    )
+    page = choose(page, "Recommend a threshold", "cost")
+    assert page.app.number_input[0].value == float(page.sliders["fn_cost"])
+    assert "the cheapest is 0.305, where the mistakes cost 0." in page.frame["cheapest"]
+
+
+def test_the_typed_box_empties_so_that_the_same_number_works_again():
+    page = choose(paste(FOUR), "Type an exact threshold", "0.305")
+    page.app.query_params["threshold"] = "0.7"
+    page = rerun(page.app)
+    assert (page.app.text_input[0].value, page.sliders) == ("", {"threshold": "0.7"})
+    assert "Typed 0.305" in page.text("live")
+    assert choose(page, "Type an exact threshold", "0.305").sliders == {"threshold": "0.305"}
+    assert "not a number" in choose(page, "Type an exact threshold", "high").notes
+
+
+def test_the_pin_views_and_costs_outlast_another_page_but_can_be_turned_off():
+    page = paste(FOUR)
+    page.app.query_params.update(pin="0.2", show="curves,costs", fn_cost="50")
+    page = away_and_back(rerun(page.app))
+    assert (page.live["pin"], page.sliders["fn_cost"]) == (20, "50")
+    page.app.query_params.clear()
+    page = rerun(page.app)
+    assert (page.live["pin"], list(page.sliders)) == (None, ["threshold"])
+
+
+def test_the_preview_puts_the_score_next_to_the_truth():
+    page = paste(written("id,age,score,truth\n", "{n},{age},{s},{y}"))
+    assert page.text("rows").startswith("Data row truth score id age")
+
+
+def test_the_positive_class_box_follows_the_matrix():
+    page = paste("truth,pred,confidence\na,a,.5\na,a,.5\nb,b,.6\nb,b,.7\nc,c,.8\nc,c,.4\nc,b,.9\n")
+    page.app.query_params["pick"] = "2"
+    page = rerun(page.app)
+    assert [box.value for box in page.app.selectbox if box.label == "Positive class"] == ["c"]
+    page = choose(page, "Score column", "confidence")
+    assert "looks like confidence" in page.notes
+    assert "convert" not in page.notes
+
+
+def test_a_goal_is_met_by_each_compared_model():
+    page = paste("truth,score_a,score_b\n1,0.9,0.8\n1,0.3,0.7\n0,0.6,0.2\n0,0.1,0.9\n")
+    page = choose(page, "Recommend a threshold", "precision")
+    assert "score_a 0.750 0.833 0.9 100% 50% score_b 0.500 0.583 Out of reach" in page.text("live")

@@ -22,8 +22,14 @@ def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
 
 
 def cost_frame(
-    summary: Summary, slider: Slider, threshold: float, fp_cost: float, fn_cost: float
+    summary: Summary,
+    slider: Slider,
+    threshold: float,
+    fp_cost: float,
+    fn_cost: float,
+    phrase: str = "cost.cheapest",
 ) -> Frame:
+    """`phrase` is the sentence that names the cheapest of the slider's stops."""
     costs, matrix = summary.counts.cost(fp_cost, fn_cost), summary.at(threshold)
     # One end can cost so much that the valley would look flat, so the line may leave the chart.
     top = min(costs.max(), 3 * min(costs[0], costs[-1])) or max(costs.max(), 1)
@@ -38,7 +44,7 @@ def cost_frame(
         "cost.path": path(heights),
         "cost.dot": spot(*heights[summary.thresholds.index(threshold)]),
         "cheapest": say(
-            "cost.cheapest" if fp_cost or fn_cost else "cost.free",
+            phrase if fp_cost or fn_cost else "cost.free",
             threshold=f"{first} to {last}" if is_run else last,
             least=display.count(costs.min()),
         ),

@@ -75,6 +75,7 @@ def workbench(
     *,
     always: Sequence[str] = (),
     height: float = 1,
+    cheapest: str = "cost.cheapest",
 ) -> Scene:
     """`summarise` takes the values of the `population` sliders; `always` names extra metrics."""
     usual = summarise(**{each.param: each.start for each in population})
@@ -97,7 +98,7 @@ def workbench(
 
     def frame(threshold: float, **values: float) -> Frame:
         summary, shared = overall(**{each.param: values.pop(each.param) for each in population})
-        costs = cost_frame(summary, slider, threshold, **values) if prices else {}
+        costs = cost_frame(summary, slider, threshold, phrase=cheapest, **values) if prices else {}
         return shared | cut_frame(summary, story, slider, threshold, USUAL + more) | costs
 
     def sliders(these: Sequence[Slider]) -> list[Markup]:

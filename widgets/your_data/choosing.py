@@ -14,6 +14,7 @@ from predictions.guessing import Roles
 from predictions.labelled import labelled
 from predictions.limits import Refusal
 
+from .. import address
 from ..live import live
 from ..panel import panel
 from .keeping import Upload
@@ -28,23 +29,32 @@ def _forget_pick() -> None:
 
 
 def _select(
-    upload: Upload, label: str, options: Sequence[str], guess: str | None, *after: str
+    upload: Upload,
+    label: str,
+    options: Sequence[str],
+    guess: str | None,
+    *after: str,
+    picked: str | None = None,
 ) -> str:
     """The choice starts again from the guess when the choices in `after` change."""
+    key = f"{label} {upload.id} {hash((guess, *options, *after))}"
+    start = None if guess is None else options.index(guess)
+    if picked:
+        st.session_state[key], start = picked, 0  # Streamlit logs a warning at any other start
     chosen = st.selectbox(
         label,
         options,
-        None if guess is None else options.index(guess),
-        key=f"{label} {upload.id} {hash((guess, *after))}",
+        start,
+        key=key,
         on_change=_forget_pick,
         persist_state="session",
     )
     return chosen or ""
 
 
-def _preview(upload: Upload, truth: Column) -> None:
+def _preview(upload: Upload, *first: Column) -> None:
     rows = range(min(3, upload.table.rows))
-    cells = cells_at(rows, truth, *upload.table.columns.values())
+    cells = cells_at(rows, *first, *upload.table.columns.values())
     panel("notes", rows_table("rows", rows, cells), key="preview")
 
 
@@ -74,11 +84,17 @@ def _show_labelled(
         folded = per_class(matrix).at(list(classes).index(positive))
         scene = fixed_matrix(folded, story_of(classes, positive))
     else:
+        upload.kept["picks"] = {str(place): key for place, key in enumerate(classes)}
         choices = (truth, prediction, positive)
         scene = upload.latest("classes", choices, lambda: many_classes(matrix, classes, positive))
     usage = _usage(upload, truth, matrix.sum(), "prediction")
     notes("usage", *usage, why if len(classes) == 2 else "", say("file.no_slider"))
     panel("lab", live(scene))
+
+
+def _choose_sheet(upload: Upload) -> Upload:
+    tables = {table.sheet: table for table in (upload.table, *upload.table.other_sheets)}
+    return upload.on_sheet(tables[_select(upload, "Sheet", list(tables), upload.table.sheet)])
 
 
 def _choose_truth(upload: Upload) -> Column:
@@ -90,7 +106,11 @@ def _choose_truth(upload: Upload) -> Column:
 def _choose_positive(upload: Upload, roles: Roles) -> str:
     keys = {name: key for key, name in roles.truth.labels.names.items()}
     guess = roles.truth.labels.names[roles.positive]
-    return keys[_select(upload, "Positive class", list(keys), guess, roles.truth.name)]
+    # The box follows a class that is picked in the big matrix.
+    picked = roles.truth.labels.names.get(upload.kept.get("picks", {}).get(address.text("pick")))
+    return keys[
+        _select(upload, "Positive class", list(keys), guess, roles.truth.name, picked=picked)
+    ]
 
 
 def _choose_score(upload: Upload, roles: Roles, positive: str) -> Column | None:
@@ -113,16 +133,24 @@ def _choose_prediction(upload: Upload, roles: Roles) -> Column | dict[str, Colum
 def show_upload(upload: Upload) -> None:
     """Raises Refusal when the choices so far cannot be used, with their boxes still on screen."""
     choices, preview = st.columns([3, 2])
-    boxes = choices.columns(3)
+    boxes = list(choices.container(key="boxes").columns(4 if upload.table.other_sheets else 3))
+    if upload.table.other_sheets:
+        with boxes.pop(0):
+            upload = _choose_sheet(upload)
     with boxes[0]:
         truth = _choose_truth(upload)
-    with preview:
-        _preview(upload, truth)
-    roles = upload.latest("roles", truth, lambda: guessing.roles(upload.table, truth))
+    try:
+        roles = upload.latest("roles", truth, lambda: guessing.roles(upload.table, truth))
+    except Refusal:
+        with preview:
+            _preview(upload, truth)
+        raise
     with boxes[2]:
         positive = _choose_positive(upload, roles)
     with boxes[1]:
         score = _choose_score(upload, roles, positive)
+    with preview:
+        _preview(upload, truth, *([score] if score else roles.predictions))
     is_guess = positive == roles.positive
     why = (
         say("file.positive", name=truth.labels.names[positive], reason=roles.reason)
@@ -130,6 +158,8 @@ def show_upload(upload: Upload) -> None:
         else ""
     )
 
+    if split := guessing.split_column(upload.table):
+        notes("pooled", warnings=(say("warning.pooled", column=split.name),))
     if not score:
         with boxes[0]:
             prediction = _choose_prediction(upload, roles)

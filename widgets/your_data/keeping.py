@@ -4,7 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 from uuid import uuid4
 
@@ -36,6 +36,7 @@ class Upload:
     name: str
     table: Table
     id: str = field(default_factory=lambda: uuid4().hex)
+    kept: dict[str, Any] = field(default_factory=dict)  # choices that no Streamlit box holds
     _results: dict[str, tuple[object, Any]] = field(default_factory=dict)
 
     def latest(self, slot: str, choices: object, compute: Callable[[], T]) -> T:
@@ -43,6 +44,10 @@ class Upload:
         if slot not in self._results or self._results[slot][0] != choices:
             self._results[slot] = choices, compute()
         return cast(T, self._results[slot][1])
+
+    def on_sheet(self, table: Table) -> "Upload":
+        """The same file, so the goal and the threshold carry over, but no result does."""
+        return self.latest("sheet", table, lambda: replace(self, table=table, _results={}))
 
 
 def watch_visitor() -> None:

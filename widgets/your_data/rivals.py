@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from lessons.cases import Summary
 from predictions import guessing
+from predictions.advice import Goal
 from predictions.columns import Column
-from predictions.scored import scored
+from predictions.scored import Scored, scored
 
 from ..live import live
 from ..panel import panel
@@ -13,7 +13,9 @@ from .keeping import Upload
 from .scenes import RIVAL_TONES, comparison
 
 
-def show_rivals(upload: Upload, truth: Column, score: Column, positive: str, lower: bool) -> None:
+def show_rivals(
+    upload: Upload, truth: Column, score: Column, positive: str, lower: bool, goal: Goal | None
+) -> None:
     columns = upload.table.columns
     others = [name for name, c in columns.items() if c not in (truth, score) and c.is_numeric]
     if not others:
@@ -28,18 +30,18 @@ def show_rivals(upload: Upload, truth: Column, score: Column, positive: str, low
         others,
         [c.name for c in likely[:most]],
         max_selections=most,
-        key=f"rivals {upload.id} {hash((truth.name, score.name))}",
+        key=f"rivals {upload.id} {hash((truth.name, score.name, *others))}",
         persist_state="session",
     )
     if not names:
         return
     rivals = (score, *(columns[name] for name in names))
 
-    def summary(rival: Column) -> Summary:
-        return scored(truth, rival, positive, lower_is_positive=lower, also_present=rivals).summary
+    def model(rival: Column) -> Scored:
+        return scored(truth, rival, positive, lower_is_positive=lower, also_present=rivals)
 
-    choices = (truth, rivals, positive, lower)
+    choices = (truth, rivals, positive, lower, goal)
     scene = upload.latest(
-        "comparison", choices, lambda: comparison({r.name: summary(r) for r in rivals})
+        "comparison", choices, lambda: comparison({r.name: model(r) for r in rivals}, goal)
     )
     panel("lab", live(scene), key="comparison")

@@ -6,7 +6,9 @@ from dataclasses import replace
 from lessons import display
 from lessons.cases import Summary
 from lessons.story import Noun, Story, neutral_story
+from lessons.texts import say
 from metrics import Array, Matrix, sweep
+from predictions import advice
 from predictions.scored import Scored
 
 from ..charts import Line
@@ -46,7 +48,9 @@ def scored_lab(
     model: Scored, summary: Summary, story: Story, marks: dict[str, float], options: Options
 ) -> Scene:
     slider = Slider("threshold", "Threshold", summary.thresholds, model.start, model.show, marks)
-    return workbench(lambda: summary, story, slider, options, always=AREAS, height=0.65)
+    return workbench(
+        lambda: summary, story, slider, options, always=AREAS, height=0.5, cheapest="file.cheapest"
+    )
 
 
 def fixed_matrix(matrix: Matrix, story: Story) -> Scene:
@@ -67,16 +71,28 @@ def many_classes(matrix: Array, classes: dict[str, str], positive: str) -> Scene
     return replace(scene, main=[accuracy, *scene.main], below=below)
 
 
-def comparison(models: dict[str, Summary]) -> Scene:
-    """The curves are drawn at each slider's stops; the areas use every distinct score."""
-    toned = list(zip(models.items(), RIVAL_TONES, strict=False))
-    roc = [Line(short(name), tone, roc_points(each.counts)) for (name, each), tone in toned]
-    pr = [Line(short(name), tone, pr_points(each.counts)) for (name, each), tone in toned]
-    areas = {
-        name: [display.decimal(getattr(each, a)) for a in AREAS] for name, each in models.items()
-    }
-    cases = display.count(next(iter(models.values())).counts.total[0])
-    table = view("areas", areas=areas, names=AREAS, cases=cases)
+def _at_goal(model: Scored, goal: advice.Goal) -> list[str]:
+    threshold = advice.recommend(model, *goal)
+    if threshold is None:
+        return [say("file.out_of_reach"), "", ""]
+    matrix = model.cases.at(threshold)
+    return [
+        model.show(threshold),
+        display.percent(matrix.precision),
+        display.percent(matrix.recall),
+    ]
+
+
+def comparison(models: dict[str, Scored], goal: advice.Goal | None) -> Scene:
+    """The curves are drawn at each slider's stops; the figures use every distinct score."""
+    roc, pr, figures = [], [], {}
+    for (name, model), tone in zip(models.items(), RIVAL_TONES, strict=False):
+        roc.append(Line(short(name), tone, roc_points(model.summary.counts)))
+        pr.append(Line(short(name), tone, pr_points(model.summary.counts)))
+        areas = [display.decimal(getattr(model.summary, area)) for area in AREAS]
+        figures[name] = areas + (_at_goal(model, goal) if goal else [])
+    cases = display.count(len(next(iter(models.values())).rows))
+    table = view("areas", figures=figures, names=AREAS, cases=cases, has_goal=bool(goal))
     return Scene(
         [], dict, wide=[table, view("columns", views=[roc_chart(roc, {}), pr_chart(pr, {})])]
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from lessons import display
 from lessons.story import Story
 from lessons.texts import say
 from predictions import advice
@@ -12,15 +13,17 @@ from predictions.columns import Column
 from predictions.guessing import Roles
 from predictions.scored import Scored, looks_like_confidence, scored, warnings
 
+from .. import address
 from ..live import live
 from ..markup import render
 from ..panel import Part, panel
 from ..scenes.lab import VIEWS, Options
 from .keeping import Upload
 from .quoting import cells_at, notes, rows_table
+from .returning import remember_lab
 from .rivals import show_rivals
 from .scenes import scored_lab, story_of, with_stops
-from .thresholds import kept_threshold, marked_thresholds
+from .thresholds import choose_thresholds
 
 WORST_ROWS = 10
 WORST_COLUMNS = 8
@@ -36,7 +39,8 @@ def _choose_model(
     is_confidence = upload.latest(
         "confidence", (truth, score), lambda: looks_like_confidence(score, prediction, classes)
     )
-    converts = bool(is_confidence and prediction and classes == 2) and st.checkbox(
+    can_convert = bool(is_confidence and prediction and classes == 2)
+    converts = can_convert and st.checkbox(
         "Convert confidence with the predicted labels",
         key=f"convert {upload.id}",
         persist_state="session",
@@ -44,7 +48,8 @@ def _choose_model(
 
     def build() -> tuple[Scored, list[str]]:
         by = prediction if converts else None
-        doubt = [say("warning.confidence")] if is_confidence and not converts else []
+        remedy = say("warning.convert" if can_convert else "warning.export")
+        doubt = [say("warning.confidence", remedy=remedy)] if is_confidence and not converts else []
         with st.spinner("Counting at every threshold…"):
             model = scored(truth, score, positive, lower_is_positive=lower, confidence_in=by)
             return model, doubt + warnings(model, truth, score, positive)
@@ -52,11 +57,9 @@ def _choose_model(
     return upload.latest("model", (truth, score, positive, lower, converts), build)
 
 
-def _show_lab(upload: Upload, model: Scored, story: Story) -> float:
+def _show_lab(upload: Upload, model: Scored, story: Story, marks: dict[str, float]) -> float:
     """Gives the threshold on which the slider stands."""
-    picture = st.container()
-    *boxes, download = st.columns(4, vertical_alignment="bottom")
-    marks = marked_thresholds(upload, model, boxes)
+    remember_lab(upload)
     summary = upload.latest("summary", (model, marks), lambda: with_stops(model, marks.values()))
     options = Options.from_address()
     scene = upload.latest(
@@ -64,20 +67,18 @@ def _show_lab(upload: Upload, model: Scored, story: Story) -> float:
         (summary, marks, options),
         lambda: scored_lab(model, summary, story, marks, options),
     )
-    threshold = kept_threshold(upload, scene.sliders[0])
     toolbox = render(
         "options", story=story, options=options, views=VIEWS, has_population=False, can_swap=False
     )
-    with picture:
-        panel("lab", live(scene, starts={"threshold": threshold}), Part("options", toolbox))
-    download.download_button(
+    panel("lab", live(scene), Part("options", toolbox))
+    st.download_button(
         "Threshold table (CSV)",
         lambda: advice.threshold_table(model, summary),
         "thresholds.csv",
         "text/csv",
         on_click="ignore",
     )
-    return threshold
+    return summary.thresholds[scene.sliders[0].index(address.text("threshold"))]
 
 
 def _show_worst(
@@ -85,17 +86,22 @@ def _show_worst(
 ) -> None:
     columns = list(dict.fromkeys([truth, score, *upload.table.columns.values()]))[:WORST_COLUMNS]
 
-    def mistakes(kind: str, rows: list[int]) -> Part:
+    def mistakes(kind: str, rows: list[int], total: float) -> Part:
         cells = cells_at(rows, truth)
         if model.is_converted:
             cells[say("file.converted")] = [model.shown_score(row) for row in rows]
         cells |= cells_at(rows, *columns)
-        return rows_table(kind, rows, cells, say(f"file.{kind}"))
+        caption = say(f"file.{kind}", shown=len(rows), total=display.count(total))
+        return rows_table(kind, rows, cells, caption)
 
     fp, fn = model.worst(threshold, WORST_ROWS)
+    matrix = model.cases.at(threshold)
     st.header("The worst mistakes", anchor=False)
     panel(
-        "halves", mistakes("worst_fp", fp.tolist()), mistakes("worst_fn", fn.tolist()), key="worst"
+        "halves",
+        mistakes("worst_fp", fp.tolist(), matrix.fp),
+        mistakes("worst_fn", fn.tolist(), matrix.fn),
+        key="worst",
     )
 
 
@@ -112,6 +118,7 @@ def show_scored(
         model, problems = _choose_model(upload, roles, score, positive)
     uneven = "" if model.stops.are_even else say("file.uneven")
     notes("usage", *usage(len(model.rows)), uneven, warnings=tuple(problems))
-    threshold = _show_lab(upload, model, story_of(roles.truth.labels.names, positive))
-    show_rivals(upload, roles.truth, score, positive, lower=model.sign < 0)
+    marks, goal = choose_thresholds(upload, model)
+    threshold = _show_lab(upload, model, story_of(roles.truth.labels.names, positive), marks)
+    show_rivals(upload, roles.truth, score, positive, model.sign < 0, goal)
     _show_worst(upload, model, threshold, roles.truth, score)

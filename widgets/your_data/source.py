@@ -15,6 +15,7 @@ from ..markup import render
 from ..panel import Part, panel
 from .keeping import Upload, drop_raw_files, watch_visitor
 from .quoting import notes
+from .returning import restore_lab
 from .scenes import fixed_matrix
 
 _CELL_NAMES = ("True negatives", "False positives", "False negatives", "True positives")
@@ -83,20 +84,24 @@ def _other_ways() -> None:
 def current_upload() -> Upload | None:
     watch_visitor()
     upload: Upload | None = st.session_state.get("upload")
+    # Streamlit drops a button's state while another page is shown.
+    if upload and "close" not in st.session_state:
+        restore_lab(upload)
     title, picker = st.columns([2, 3], vertical_alignment="center")
     with title, st.container(horizontal=True, vertical_alignment="center"):
         st.title("Your own model", anchor=False, width="content")
         if upload:
-            st.button("Close file", on_click=_forget)
-    file = picker.file_uploader(
+            st.button("Close file", key="close", on_click=_forget)
+    file = picker.container(key="next-file" if upload else "first-file").file_uploader(
         "Predictions file",
         key=f"file_{st.session_state.get('files_opened', 0)}",
         label_visibility="collapsed",
     )
     if file:
         _open(file.name, file.getvalue())
-    if refusal := st.session_state.get("refusal"):
-        notes("refusal", warnings=(refusal,))
+    with st.container():  # always there, since tabs that shift go back to the first
+        if refusal := st.session_state.get("refusal"):
+            notes("refusal", warnings=(refusal,))
     if not upload:
         _other_ways()
     return upload

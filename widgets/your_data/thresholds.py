@@ -1,10 +1,8 @@
-"""Where the slider goes: to a typed threshold, one recommended for a goal, or where it was."""
+"""Where the slider goes: to a typed threshold, or to one recommended for a goal."""
 
 import math
-from collections.abc import Sequence
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from lessons import display
 from lessons.story import Noun
@@ -14,32 +12,31 @@ from predictions import advice
 from predictions.columns import read_number
 from predictions.scored import Scored
 
-from .. import address
-from ..live import Slider
 from .keeping import Upload
 from .quoting import notes
 
+BOX_WIDTH = 230
 
-def _move_to(threshold: float | None, last_seen: str) -> None:
+
+def _move_to(upload: Upload, mark: str, threshold: float | None) -> None:
     """Put the slider on a typed or recommended threshold, once, when that changes."""
-    if st.session_state.get(last_seen) != threshold and threshold is not None:
+    if upload.kept.get(mark) != threshold and threshold is not None:
         st.query_params["threshold"] = display.plain(threshold)
-    st.session_state[last_seen] = threshold
+    upload.kept[mark] = threshold
 
 
-def _typed(upload: Upload, model: Scored) -> float | None:
-    text = st.text_input(
-        "Type an exact threshold", key=f"exact {upload.id}", max_chars=40, persist_state="session"
-    ).strip()
-    number = read_number(text)
-    if text and math.isnan(number):
-        st.caption(say("file.bad_threshold"))
-    return None if math.isnan(number) else model.sign * number
+def _take_typed(key: str) -> None:
+    """The box empties, since the slider may move on. The same number can then be typed again."""
+    # Not an argument: Streamlit holds on to those after the visitor has left.
+    upload: Upload | None = st.session_state.get("upload")
+    if upload and not math.isnan(number := read_number(st.session_state[key])):
+        upload.kept.update({"number": number, "Typed": None})
+        st.session_state[key] = ""
 
 
-def _recommended(upload: Upload, model: Scored, boxes: Sequence[DeltaGenerator]) -> float | None:
+def _choose_goal(upload: Upload) -> advice.Goal | None:
     goals = table("goals")
-    goal = boxes[0].selectbox(
+    name = st.selectbox(
         "Recommend a threshold",
         goals,
         None,
@@ -47,15 +44,22 @@ def _recommended(upload: Upload, model: Scored, boxes: Sequence[DeltaGenerator])
         placeholder="Choose a goal",
         key=f"goal {upload.id}",
         persist_state="session",
+        width=BOX_WIDTH,
     )
-    if not goal:
+    if not name:
         return None
-    number = boxes[1].number_input(
-        **goals[goal]["number"], format="%g", key=f"{goal} {upload.id}", persist_state="session"
+    number = st.number_input(
+        **goals[name]["number"],
+        format="%g",
+        key=f"{name} {upload.id}",
+        persist_state="session",
+        width=BOX_WIDTH,
     )
-    threshold = upload.latest(
-        "advice", (model, goal, number), lambda: advice.recommend(model, goal, number)
-    )
+    return name, number
+
+
+def _recommended(upload: Upload, model: Scored, goal: advice.Goal) -> float | None:
+    threshold = upload.latest("advice", (model, goal), lambda: advice.recommend(model, *goal))
     if threshold is None:
         notes("advice", warnings=(say("file.unreachable"),))
         return None
@@ -74,20 +78,26 @@ def _recommended(upload: Upload, model: Scored, boxes: Sequence[DeltaGenerator])
     return threshold
 
 
-def marked_thresholds(
-    upload: Upload, model: Scored, boxes: Sequence[DeltaGenerator]
-) -> dict[str, float]:
-    """Draws the three boxes, and gives the thresholds to mark on the slider."""
-    with boxes[0]:
-        typed = _typed(upload, model)
-    marked = {"Typed": typed, "Recommended": _recommended(upload, model, boxes[1:])}
-    for name, threshold in marked.items():
-        _move_to(threshold, f"{name} {upload.id}")
-    return {name: threshold for name, threshold in marked.items() if threshold is not None}
-
-
-def kept_threshold(upload: Upload, slider: Slider) -> float:
-    """The URL's threshold, or the last one for this file: another page clears the URL."""
-    key = f"threshold {upload.id}"
-    st.session_state[key] = address.text("threshold") or st.session_state.get(key, "")
-    return slider.values[slider.index(st.session_state[key])]
+def choose_thresholds(upload: Upload, model: Scored) -> tuple[dict[str, float], advice.Goal | None]:
+    """Draws the boxes and their answer. Gives the marks for the slider, and the goal."""
+    with st.container(horizontal=True, key="goal"):
+        key = f"exact {upload.id}"
+        unread = st.text_input(
+            "Type an exact threshold",
+            key=key,
+            max_chars=40,
+            on_change=_take_typed,
+            args=(key,),
+            width=BOX_WIDTH,
+        )
+        goal = _choose_goal(upload)
+    with st.container():  # always there, so that the lab below keeps its place and its focus
+        if unread.strip():
+            notes("unread", warnings=(say("file.bad_threshold"),))
+        marked = {
+            "Typed": model.sign * upload.kept["number"] if "number" in upload.kept else None,
+            "Recommended": _recommended(upload, model, goal) if goal else None,
+        }
+    for mark, threshold in marked.items():
+        _move_to(upload, mark, threshold)
+    return {mark: threshold for mark, threshold in marked.items() if threshold is not None}, goal
