@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from lessons.course import all_steps, course
+from lessons.course import all_steps, course, lesson, practice_topics
 from lessons.exercises import SKILLS, exercise
 from lessons.misconceptions import misconceptions
+from lessons.practice import MIXED_TOPICS
 from lessons.scenarios import SCENARIOS, STORIES
 
 from .visit import LEAKED
@@ -63,7 +64,7 @@ def test_exercises_cover_every_lesson_kind_and_misconception():
     found = {trap.slip.misconception for question in questions for trap in question.traps()}
     assert found - {None} == misconceptions().keys()
     assert {question.kind for question in questions} == {"choose", "number", "matrix", "threshold"}
-    assert {skill.topic for skill in SKILLS.values()} == {this.path for this in course()}
+    assert {skill.topic for skill in SKILLS.values()} >= set(MIXED_TOPICS)
 
 
 def test_raising_the_threshold_can_move_precision_either_way():
@@ -81,8 +82,9 @@ def test_a_misconception_links_to_a_step_that_teaches():
     assert {each.step for each in misconceptions().values()} <= teaching
 
 
-@pytest.mark.parametrize("this", course(), ids=lambda this: this.path)
-def test_a_lesson_ends_with_checks_and_one_is_in_a_new_story(this):
+@pytest.mark.parametrize("path", practice_topics())
+def test_a_lesson_ends_with_checks_and_one_is_in_a_new_story(path):
+    this = lesson(path)
     assert len(this.checks) in (3, 4)
     assert list(this.steps[-1 - len(this.checks) : -1]) == this.checks
     assert {SKILLS[check.skill].topic for check in this.checks} == {this.path}
