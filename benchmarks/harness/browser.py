@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
+from .server import HOST
+
 LAPTOP: ViewportSize = {"width": 1280, "height": 720}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 IN_PAGE = Path(__file__).with_name("in_page")
@@ -33,11 +35,16 @@ def find_chromium() -> str | None:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    """It finds no host but this machine, so an outside request fails with a console error."""
     path = find_chromium()
     if not path:
         raise RuntimeError(NO_BROWSER)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as b:
-        yield b
+    only_loopback = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=[only_loopback]) as browser,
+    ):
+        yield browser
 
 
 def sent_messages(page: Page) -> list[str | bytes]:

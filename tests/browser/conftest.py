@@ -1,18 +1,18 @@
 """One server and one browser for each worker, and watched tabs for each test."""
 
 from contextlib import ExitStack
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness.browser import NO_BROWSER, chromium, find_chromium
-from benchmarks.harness.server import HOST
 
 from ..needs import needs
 from .tabs import Tabs
 
 expect.set_options(timeout=20_000)
+# Plotly is a third of the work of opening a page, so only the tests that look at charts load it.
+NO_PLOTLY = "window.Plotly = { react: (chart) => chart.append(''), purge() {} }"
 
 
 @pytest.fixture(scope="package")
@@ -35,20 +35,17 @@ def new_page(tabs, server, problems):
     """Each call gives another person's browser. An error or an outside request is a problem."""
     is_watching, process = True, server.process
 
-    def check_host(request):
-        if urlsplit(request.url).hostname not in (HOST, None):
-            problems.append(f"request to {request.url}")
-
     def check_console(message):
         # A browser logs each failed attempt to reach a server that the test has stopped.
-        if message.type == "error" and is_watching and process.poll() is None:
+        is_expected = process.poll() is not None and "NAME_NOT_RESOLVED" not in message.text
+        if message.type == "error" and is_watching and not is_expected:
             problems.append(f"{message.text} at {message.location['url']}")
 
-    def new_page(screen="laptop", theme="light"):
+    def new_page(screen="laptop", theme="light", charts=False):
         page = lent.enter_context(tabs.lend(screen))
         page.emulate_media(color_scheme=theme)
-        page.on("request", check_host)
-        page.on("websocket", check_host)
+        if not charts:
+            page.add_init_script(NO_PLOTLY)
         page.on("console", check_console)
         page.on("pageerror", lambda error: problems.append(error.stack))
         return page

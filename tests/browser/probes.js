@@ -10,7 +10,7 @@ window.probes = {
     document.querySelector(".panel") &&
     !document.querySelector(".live.stale") &&
     document.querySelector("[data-test-script-state=notRunning]") &&
-    [...document.querySelectorAll(".plotly-figure")].every((chart) => chart.firstChild),
+    all(".plotly-figure").every((chart) => chart.firstChild),
 
   shows: ([heading, isRevealed]) =>
     document.querySelector("h1")?.textContent === heading &&
@@ -90,6 +90,10 @@ window.probes = {
       .filter(({ sources }) => sources.some(({ node }) => node?.parentElement?.closest(".panel")))
       .reduce((sum, { value }) => sum + value, 0);
   },
+
+  isDrawn: (canvas) =>
+    canvas.width === 2 * canvas.clientWidth &&
+    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
 
   distanceToLine(line, [x, y]) {
     let least = Number.POSITIVE_INFINITY;

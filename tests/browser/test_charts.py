@@ -6,13 +6,15 @@ from playwright.sync_api import expect
 from benchmarks.harness.browser import point
 from lessons.course import find_step
 
+from .tour import settle
 from .widget import expect_threshold, open_lab, slider
 
 LINES = ".scatterlayer .js-line"
 DISTANCE = "(line, point) => probes.distanceToLine(line, point)"
 
 
-def test_the_counts_do_not_wait_for_plotly(page):
+def test_the_counts_do_not_wait_for_plotly(new_page):
+    page = new_page(charts=True)
     held = []
     page.route("**/plotly.min.js", lambda route: held.append(route))
     with page.expect_request("**/plotly.min.js"):
@@ -29,10 +31,21 @@ def test_the_counts_do_not_wait_for_plotly(page):
     ("link", "markers"),
     [("lab", ["precision", "recall"]), (find_step("threshold/pr-curve").link, ["pr"])],
 )
-def test_markers_land_on_their_lines(page, link, markers):
+def test_markers_land_on_their_lines(new_page, link, markers):
+    page = new_page(charts=True)
     page.goto(f"/{link}")
     expect(page.locator(LINES)).to_have_count(len(markers))
     for threshold in (5, 35, 90):
         slider(page).fill(str(threshold))
         for line, name in zip(page.locator(LINES).all(), markers, strict=True):
             assert line.evaluate(DISTANCE, point(page.locator(f"[data-at='{name}.dot']"))) < 2
+
+
+@pytest.mark.parametrize("link", ["lab", "accuracy?step=2"])
+def test_the_marks_are_drawn_and_follow_the_width(page, link):
+    page.goto(f"/{link}")
+    settle(page)
+    marks = page.locator("canvas[data-cell=tp]").first.element_handle()
+    for width in (1280, 360):
+        page.set_viewport_size({"width": width, "height": 720})
+        page.wait_for_function("probes.isDrawn", arg=marks)

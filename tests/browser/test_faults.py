@@ -33,7 +33,7 @@ def test_a_drag_outlives_the_server_and_the_page_recovers_after_a_restart(page, 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_jumps_while_the_lab_loads_or_on_release(new_page, screen):
-    page = new_page(screen)
+    page = new_page(screen, charts=True)
     page.goto("/lab")
     settle(page)
     assert probe(page, "layoutShift") == 0

@@ -25,7 +25,8 @@ def twin(server):
         twin.kill()
 
 
-def test_lessons_and_links_under_a_sub_path(base, page):
+def test_lessons_and_links_under_a_sub_path(base, new_page):
+    page = new_page(charts=True)
     this, heading = lesson("threshold"), page.get_by_role("heading", level=1)
     page.goto(base)
     page.get_by_role("link", name="Start lesson 1").click()

@@ -29,7 +29,7 @@ def luminance(element, style):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_numbers_and_lines_stand_out_in_the_theme(new_page, scheme):
-    page = new_page(theme=scheme)
+    page = new_page(theme=scheme, charts=True)
     open_lab(page)
     paper = luminance(page.get_by_test_id("stApp"), "backgroundColor")
     assert (paper < 0.5) == (scheme == "dark")

@@ -87,7 +87,8 @@ def test_keys_run_a_vote_and_never_show_the_answer_while_it_is_open(page, new_pa
     expect(page.locator(".outcome")).to_contain_text("34")
 
 
-def test_a_threshold_poll_whose_secret_is_never_on_show(page, new_page):
+def test_a_threshold_poll_whose_secret_is_never_on_show(new_page):
+    page = new_page(charts=True)
     urls, messages = [], sent_messages(page)
     page.on("request", lambda request: urls.append(request.url))
     page.goto("/teach")

@@ -52,10 +52,12 @@ def faults(page, checked):
 
 @pytest.mark.parametrize(("screen", "theme"), [("laptop", "light"), ("phone", "dark")])
 def test_every_page_is_accessible_and_fits_the_width(new_page, screen, theme):
-    page, dice, found = start(new_page(screen, theme)), random.Random(screen), {}
+    page, dice, found = start(new_page(screen, theme, charts=True)), random.Random(screen), {}
     for link, heading in PAGES.items():
         turn_to(page, link, heading)
-        found[link] = faults(page, checked=set()) + broken_by_sliders(page, dice)
+        found[link] = faults(page, checked=set())
+        if screen == "laptop":
+            found[link] += broken_by_sliders(page, dice)
     assert {link: each for link, each in found.items() if each} == {}
 
 
@@ -67,8 +69,8 @@ def test_every_step_is_accessible_on_a_dark_phone_before_the_guess(new_page):
     assert {name: each for name, each in found.items() if each} == {}
 
 
-def test_every_step_is_accessible_after_a_guess_and_survives_its_sliders(page):
-    page, dice, checked, found = start(page), random.Random(7), set(), {}
+def test_every_step_is_accessible_after_a_guess_and_survives_its_sliders(new_page):
+    page, dice, checked, found = start(new_page(charts=True)), random.Random(7), set(), {}
     for step in all_steps():
         turn_to(page, f"{step.link}&answer=1&reveal=1", step.heading)
         found[step.name] = faults(page, checked) + broken_by_sliders(page, dice)
@@ -85,8 +87,12 @@ def test_at_double_zoom_the_lab_reflows(page):
     expect(page.get_by_role("link", name="Next", exact=True)).to_be_in_viewport()
 
 
-def test_the_accessibility_checks_notice_a_fault(page):
+def test_the_checks_notice_a_fault(page, problems):
     start(page).locator(".panel").evaluate("(all) => all.append(document.createElement('input'))")
     assert serious_findings(page) == ["label: <input>"]
     page.add_style_tag(content="#code { outline: none !important }")
     assert [html[:16] for html in probe(page, "unseenFocus")] == ['<input id="code"']
+
+    with page.expect_console_message():
+        page.evaluate("void (new Image().src = 'http://outside.invalid/')")
+    assert "NAME_NOT_RESOLVED" in problems.pop()

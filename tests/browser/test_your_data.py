@@ -54,7 +54,8 @@ def test_choices_outlast_a_visit_to_another_page_and_nobody_else_sees_them(new_p
     expect(slider(page)).to_have_attribute("aria-valuetext", "0.255")
 
 
-def test_names_and_cells_stay_text(page):
+def test_names_and_cells_stay_text(new_page):
+    page = new_page(charts=True)
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     image, markdown, link, formula = MARKUP

@@ -86,6 +86,7 @@ export function live(element) {
     tell({ pin: pin === null ? unpinned : sliders[0].stops.values[pin] });
   });
 
+  // This also tells each view its first size, in time for the first frame.
   const resizing = new ResizeObserver((entries) => {
     for (const { target } of entries) views.get(target)?.redraw();
   });

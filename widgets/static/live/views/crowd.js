@@ -10,6 +10,7 @@ export function crowd(element) {
     /** @type {number[]} */
     columns: [],
   }));
+  let hasSize = false;
 
   /** @param {(typeof rows)[number]} row */
   function draw(row) {
@@ -34,12 +35,15 @@ export function crowd(element) {
         const columns = frame[row.box.dataset.row];
         if (columns !== row.columns) {
           row.columns = columns;
-          draw(row);
+          if (hasSize) draw(row);
         }
         row.canvases[0].style.clipPath = `inset(0 ${100 - 100 * frame.cut}% 0 0)`;
         row.canvases[1].style.clipPath = `inset(0 0 0 ${100 * frame.cut}%)`;
       }
     },
-    redraw: () => rows.forEach(draw),
+    redraw() {
+      hasSize = true;
+      rows.forEach(draw);
+    },
   };
 }

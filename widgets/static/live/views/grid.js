@@ -11,8 +11,10 @@ export function grid(element) {
   const box = /** @type {HTMLElement} */ (element.querySelector(".marks"));
   /** @type {number[]} */
   let counts = [];
+  let hasSize = false;
 
   function redraw() {
+    hasSize = true;
     const pitch = box.clientWidth / columns;
     // A speck of a mark would be lost on a pale tile.
     const mistake = colour(box, columns > 100 ? "diamond" : "mistake");
@@ -36,7 +38,7 @@ export function grid(element) {
       const next = frame[element.dataset.cells ?? ""];
       if (String(next) === String(counts)) return;
       counts = next;
-      redraw();
+      if (hasSize) redraw();
     },
     redraw,
   };
