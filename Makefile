@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest -n logical --maxprocesses 4 --dist worksteal
 
-.PHONY: run test lint bench
+.PHONY: run test walk lint bench
 
 run: .venv/app-installed
 	$(BIN)/python launch.py $(ARGS)
 
 test: .venv/tools-installed
-	$(BIN)/python -m pytest -n logical --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not walk" $(ARGS)
+
+walk: .venv/tools-installed node_modules/.package-lock.json
+	$(PYTEST) -m walk $(ARGS)
 
 lint: .venv/tools-installed node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -34,7 +34,7 @@ def first_run(server, path):
 
 # One test, so that parallel workers do not each build the wheel.
 def test_the_wheel(tmp_path, subtests: pytest.Subtests):
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     site = tmp_path / "site"
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel)

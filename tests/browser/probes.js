@@ -33,11 +33,13 @@ window.probes = {
     return main().textContent;
   },
 
-  /** Each kind of element on the page, by its tag, classes and colour. */
+  /** Each kind of element on the page, by its tag with each class and with its colour. */
   pieces: () =>
     all(".panel :is([class], [data-tone])")
       .filter((each) => !each.closest(".plot"))
-      .map((each) => `${each.tagName} ${each.getAttribute("class")} ${each.dataset.tone}`),
+      .flatMap(({ tagName, classList, dataset }) =>
+        [...classList, dataset.tone].map((mark) => `${tagName} ${mark}`),
+      ),
 
   async seriousFindings() {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

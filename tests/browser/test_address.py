@@ -7,8 +7,7 @@ from lessons.course import lesson
 from .widget import expect_param, expect_threshold, open_lab, slider
 
 
-def test_a_deep_link_to_a_cold_server_and_a_reload(page, server):
-    server.restart()
+def test_a_deep_link_and_a_reload(page):
     page.goto("/lab?scenario=guard-coworker&threshold=70")
     expect_threshold(page, 70, "guard-coworker")
     slider(page).press("ArrowRight")

@@ -78,7 +78,7 @@ def test_links_and_rooms_work_across_two_processes(twin, server, page, new_page)
     page.goto("/lab?scenario=guard-coworker&threshold=70")
     slider(page).press("ArrowRight")
     expect_param(page, "threshold", 71)
-    phone.goto(page.url.replace(server.url, twin.url))
+    phone.goto(page.url.replace(server.url, twin.url))  # a deep link to a cold server
     for each in (page, phone):
         expect_threshold(each, 71, "guard-coworker")
     # Links carry the address that a process was given.

@@ -64,6 +64,7 @@ def test_a_press_in_the_gap_between_two_lessons_counts(page):
     expect_step(page, lesson("confusion-matrix").steps[1])
 
 
+@pytest.mark.walk
 def test_every_step_fits_a_small_projector_before_and_after_the_reveal(page):
     faults = {}
     page.goto("/accuracy?present=1")

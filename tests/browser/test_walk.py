@@ -12,6 +12,8 @@ from lessons.scenarios import SCENARIOS
 
 from .tour import probe, serious_findings, settle, turn_to
 
+pytestmark = pytest.mark.walk
+
 EVERY_VIEW = "more=1&show=metrics,curves,costs,population"
 PAGES = {
     "practice?seed=7&skill=fill-from-story&answer=1;2;3;4": "Filling in",
