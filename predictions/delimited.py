@@ -1,7 +1,6 @@
 """Text whose cells are split by a tab, semicolon, comma, bar or spaces."""
 
 import csv
-import math
 import re
 from statistics import multimode
 
@@ -14,7 +13,7 @@ from .header import FIRST_ROWS, Rows, find_header, used_width
 from .limits import Refusal, at_most
 from .table import Table, table_of
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le"]  # in order of preference
 _SEPARATORS = "\t;,| "  # the order breaks a tie: a file with semicolons may hold commas too
 _FIRST_CHARACTERS = 1_000_000
 _STRAY_SHARE = 0.1  # so few of the lines may be notes or slips, and decide nothing
@@ -25,12 +24,10 @@ _SPACED_DECIMAL = r"(?<= )-?\d+,\d+(?!\S)|(?<!\S)-?\d+,\d+(?= )"
 
 def _decoded(data: bytes) -> str:
     matches = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
     )
-    # Almost any bytes decode as UTF-16, but then without line ends.
-    fitting = (m for m in matches if m.encoding != "utf_16_le" or "\n" in str(m))
-    # They come least messy first, and "✓" is messier than "âœ“". UTF-16 read as UTF-8 has NULs.
-    match = min(fitting, key=lambda m: m.encoding != "utf_8" or "\0" in str(m), default=None)
+    # Not `best()`, which prefers "âœ“" to "✓".
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise Refusal("binary")
     if not text or text.isspace():

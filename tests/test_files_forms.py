@@ -172,12 +172,19 @@ def test_a_word_for_totals_later_in_the_last_row_is_data():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
-@pytest.mark.parametrize("labels", ["✗ ✓", "≤50K >50K", "良 悪", "👎 👍", "é è"])
+@pytest.mark.parametrize("labels", ["✗ ✓", "≤50K >50K", "良 悪", "👎 👍", "sí é"])
 def test_labels_keep_their_letters(labels, encoding):
     lines = written("truth,score\n", "{y},{s}", labels.split()).splitlines()
     for rows in (3, 6, 61):
         truth = read("\n".join(lines[:rows]).encode(encoding)).columns["truth"]
         assert set(truth.labels.names.values()) == set(labels.split())
+
+
+def test_windows_text_keeps_its_letters():
+    truth = read(written("truth,score\n", "{y},{s}", ["é", "não"]).encode("cp1252")).columns[
+        "truth"
+    ]
+    assert set(truth.labels.names.values()) == {"é", "não"}
 
 
 @pytest.mark.parametrize("separator", ",;\t| ")

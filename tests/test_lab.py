@@ -7,7 +7,9 @@ import pytest
 from lessons import digits
 from lessons.cases import THRESHOLDS
 from lessons.scenarios import SCENARIOS
+from metrics import grid
 from widgets.gallery import SLOTS
+from widgets.live import Slider
 from widgets.scenes import classes, handwriting
 from widgets.scenes.lab import VIEWS, Options, playground
 
@@ -74,3 +76,8 @@ def test_the_top_k_images_are_outside_the_top_k():
     for k, image in shown:
         scores = digits.SCORES["forest"][image]
         assert scores[digits.DIGITS[image]] <= sorted(scores)[-k - 1]
+
+
+def test_an_extra_stop_leaves_the_ticks_round():
+    stops = sorted([*grid(0, 1, 0.01), 0.08408])
+    assert list(Slider("t", "", stops, 0.5).ticks().values()) == ["0", "0.25", "0.5", "0.75", "1"]

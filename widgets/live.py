@@ -17,6 +17,10 @@ from .panel import Part
 Frame = dict[str, Any]
 
 
+def _oddness(number: str) -> tuple[int, bool]:
+    return len(number), not number.endswith("5")
+
+
 @dataclass(frozen=True, eq=False)
 class Slider:
     param: str
@@ -37,7 +41,7 @@ class Slider:
         # Where the stops do not divide evenly, a neighbour may be the rounder number.
         reach = 1 if last % gaps and last > 40 else 0
         inner = (self.values[place - reach : place + reach + 1] for place in places)
-        rounder = (min(near, key=lambda value: len(self.text(value))) for near in inner)
+        rounder = (min(near, key=lambda value: _oddness(self.text(value))) for near in inner)
         values = (self.values[0], *rounder, self.values[-1])
         return {self.place(value): self.text(value) for value in values}
 
