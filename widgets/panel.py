@@ -23,10 +23,10 @@ class Part:
     data: Any = None
 
 
+def page_data(layout: str, *parts: Part | None) -> dict[str, Any]:
+    shown = [vars(part) for part in parts if part]
+    return {"scripts": assets.FOLDER, "layout": layout, "parts": shown}
+
+
 def panel(layout: str, *parts: Part | None, key: str = "page") -> None:
-    data = {
-        "scripts": assets.FOLDER,
-        "layout": layout,
-        "parts": [vars(part) for part in parts if part],
-    }
-    _COMPONENT(key=key, data=data)
+    _COMPONENT(key=key, data=page_data(layout, *parts))

@@ -1,18 +1,23 @@
 """What surrounds every page: the HTML document, the menu and the styles."""
 
 import streamlit as st
+from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
 from lessons.texts import say
 
-from . import assets
+from . import address, assets
+from .lab import lab_parts
 from .markup import render
+from .panel import page_data
+from .presenting import is_presenting
 
 Contents = dict[str, dict[str, str]]
 
 NAME = "Threshold Lab"
-NOT_FETCHED = ("start.js", "loader.js", "offline.js")
+ROOT = '<div id="root"></div>'
+NOT_FETCHED = ("start.js", "early.js", "loader.js", "offline.js")
 
 
 def _document() -> str:
@@ -38,12 +43,27 @@ def _document() -> str:
 def routes(contents: Contents) -> list[Route]:
     document = _document()
     pages = [_route(path, document) for section in contents.values() for path in section]
-    return [*pages, _route("menu.html", render("menu", contents=contents))]
+
+    def lab(request: Request) -> HTMLResponse:
+        """It brings its own first numbers, which then need not wait for Streamlit to start."""
+        with address.reading(request.query_params):
+            data = None if is_presenting() else page_data("lab", *lab_parts())
+        early = render("early", folder=assets.FOLDER, data=data) if data else ""
+        return _html(document.replace(ROOT, f"{ROOT}{early}"))
+
+    return [
+        Route(assets.under_base("lab"), lab),
+        *pages,
+        _route("menu.html", render("menu", contents=contents)),
+    ]
+
+
+def _html(html: str) -> HTMLResponse:
+    return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
 
 
 def _route(path: str, html: str) -> Route:
-    headers = {"Cache-Control": "no-cache"}
-    return Route(assets.under_base(path), lambda _: HTMLResponse(html, headers=headers))
+    return Route(assets.under_base(path), lambda _: _html(html))
 
 
 def _page(path: str, title: str) -> st.Page:

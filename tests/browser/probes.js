@@ -7,7 +7,7 @@ window.probes = {
   /** Python is idle, no frame is awaited, and every chart is drawn. */
   isSettled: (heading = "") =>
     document.querySelector("h1")?.textContent.includes(heading) &&
-    document.querySelector(".panel") &&
+    document.querySelector(".stApp .panel") &&
     !document.querySelector(".live.stale") &&
     document.querySelector("[data-test-script-state=notRunning]") &&
     all(".plotly-figure").every((chart) => chart.firstChild),

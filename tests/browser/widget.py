@@ -52,4 +52,5 @@ def expect_threshold(page, threshold, scenario="guard-you"):
 
 def open_lab(page, threshold=50):
     page.goto(f"/lab?threshold={threshold}")
+    page.wait_for_function("document.querySelector('.stApp .panel')")
     expect_threshold(page, threshold)

@@ -40,9 +40,38 @@ function open(parent) {
   return parts;
 }
 
+let isPressing = false;
+for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+  addEventListener(
+    type,
+    () => {
+      isPressing = type === "pointerdown";
+    },
+    true,
+  );
+}
+
+/** Move the page that was shown early into Streamlit's frame. @param {HTMLElement} parent */
+function adopt(parent) {
+  const early = document.getElementById("early");
+  if (!early || early.contains(parent)) return null;
+  const parts = panels.get(early.firstElementChild);
+  if (parts) panels.set(parent, parts);
+  (function move() {
+    // Moving it would end a drag, or close a dialog.
+    if (isPressing || early.querySelector("dialog[open]")) return requestAnimationFrame(move);
+    const [focused, scrolled] = [document.activeElement, early.scrollTop];
+    if (parts) parent.append(parts.root);
+    early.remove();
+    document.querySelector("[data-testid=stMain]").scrollTop = scrolled;
+    focused.focus({ preventScroll: true });
+  })();
+  return parts;
+}
+
 /** @param {Component} component @returns {() => void} the clean-up */
 export function show({ parentElement, data }) {
-  const parts = panels.get(parentElement) ?? open(parentElement);
+  const parts = panels.get(parentElement) ?? adopt(parentElement) ?? open(parentElement);
   parts.root.className = `panel ${data.layout}`;
   parts.show(data.parts);
   showMenu();

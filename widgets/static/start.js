@@ -13,6 +13,7 @@ try {
   );
   if (localStorage[shared]) localStorage[own] = localStorage[shared];
   let known = localStorage[own];
+  document.getElementById("early")?.setAttribute("data-theme", JSON.parse(known ?? null));
   document.addEventListener("visibilitychange", () => {
     if (localStorage[own] !== known) localStorage[shared] = known = localStorage[own];
   });
