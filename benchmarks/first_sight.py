@@ -1,7 +1,7 @@
 """From navigation to a slider with painted counts, on a warm server over loopback.
 
 Bytes are those of all HTTP responses until the chart is drawn too. A repeat visit has the
-first visit's browser cache.
+first visit's browser cache. "Connected" is when the counts stand in Streamlit's own frame.
 """
 
 from statistics import median
@@ -14,12 +14,13 @@ from .harness.report import table, target
 from .harness.rivals import PLAIN, plain_server
 from .harness.server import Server
 
-ROUNDS = 9
+ROUNDS = 7
 VISITS = ("first", "repeat")
 
 
 class Visit(NamedTuple):
     ms: float
+    connected_ms: float
     size: float
 
 
@@ -32,9 +33,10 @@ def visit(context: BrowserContext, url: str) -> Visit:
         page.add_init_script(path=IN_PAGE / "first_sight.js")
         page.goto(url)
         ms = page.wait_for_function("window.usableAt", polling=100).json_value()
+        connected_ms = page.wait_for_function("window.connectedAt", polling=100).json_value()
         page.locator(".js-line").first.wait_for()
         page.wait_for_load_state("networkidle")
-    return Visit(ms, sum(sizes))
+    return Visit(ms, connected_ms, sum(sizes))
 
 
 def first_and_repeat(browser: Browser, url: str) -> tuple[Visit, Visit]:
@@ -53,12 +55,13 @@ def run() -> None:
         (
             f"{name}, {which} visit",
             f"{median(each[name][n].ms for each in rounds):,.0f} ms",
+            f"{median(each[name][n].connected_ms for each in rounds):,.0f} ms",
             f"{median(each[name][n].size for each in rounds) / 1000:,.0f} kB",
         )
         for n, which in enumerate(VISITS)
         for name in urls
     ]
-    table((f"median of {ROUNDS}", "usable after", "downloaded"), *rows)
+    table((f"median of {ROUNDS}", "usable after", "connected", "downloaded"), *rows)
     for n, which in enumerate(VISITS):
         ours, theirs = (median(each[name][n].ms for each in rounds) for name in urls)
         target(

@@ -15,7 +15,11 @@ function plotly() {
     script.onerror = () => {
       loading = undefined; // the next redraw tries again
     };
-    requestAnimationFrame(() => setTimeout(() => document.head.append(script)));
+    // After the counts are painted, and after the document has loaded, which it would hold up.
+    const request = () =>
+      requestAnimationFrame(() => setTimeout(() => document.head.append(script)));
+    if (document.readyState === "complete") request();
+    else addEventListener("load", request);
   });
   return loading;
 }
