@@ -34,9 +34,7 @@ class Step:
     skill: str | None = None  # set for a check, which is an exercise rather than a guess
     veil: str = "results"  # what waits for the guess: "nothing", "results" or "counts" too
     show: dict[str, float] = field(default_factory=dict)  # where the sliders go after the guess
-    poll: str | None = (
-        None  # a scenario whose threshold a class can vote on, in place of a question
-    )
+    poll: str | None = None  # without a question: a scenario whose threshold a class votes on
 
     @property
     def name(self) -> str:

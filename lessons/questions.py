@@ -201,6 +201,11 @@ class SetThreshold(Question):
         return [threshold for threshold, slip in self.slips.items() if not slip]
 
     @property
+    def middle_best(self) -> float:
+        """Where a picture shows the answer."""
+        return self.best[len(self.best) // 2]
+
+    @property
     def key(self) -> str:
         low, high = display.plain(self.best[0]), display.plain(self.best[-1])
         unbroken = self.best == [t for t in self.slips if self.best[0] <= t <= self.best[-1]]

@@ -92,6 +92,11 @@ class Labels:
         """Which rows are of this class."""
         return np.array([*(name == key for name in self.names), False])[self.codes]
 
+    def sides(self, key: str) -> tuple[Array, Array]:
+        """Which rows are of this class, and which of another. A missing label is in neither."""
+        is_class = self.holds(key)
+        return is_class, ~is_class & (self.codes >= 0)
+
     def recoded(self, keys: list[str]) -> Array:
         return np.array([*(keys.index(key) for key in self.names), -1])[self.codes]
 

@@ -39,8 +39,8 @@ def _are_complements(first: Column, second: Column) -> bool:
 
 def _lift(labels: Labels, key: str, score: Column) -> float:
     """How far this class's ROC AUC lies above 0.5. Each side is sampled, as one may be rare."""
-    is_class = labels.holds(key)
-    sides = is_class.nonzero()[0], (~is_class & (labels.codes >= 0)).nonzero()[0]
+    is_class, is_other = labels.sides(key)
+    sides = is_class.nonzero()[0], is_other.nonzero()[0]
     rows = np.concatenate([side[spread_over(len(side))] for side in sides])
     scores = read_numbers(score.cells.take(rows))
     usable = ~np.isnan(scores)

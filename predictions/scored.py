@@ -106,8 +106,7 @@ def looks_like_confidence(score: Column, prediction: Column | None, classes: int
 
 def _lopsided(truth: Column, score: Column, positive: str) -> list[str]:
     """Rows without a score bend the results when one class has more than its share of them."""
-    is_positive, is_missing = truth.labels.holds(positive), np.isnan(score.numbers)
-    sides = is_positive, ~is_positive & (truth.labels.codes >= 0)
+    sides, is_missing = truth.labels.sides(positive), np.isnan(score.numbers)
     losses = [(int((side & is_missing).sum()), int(side.sum())) for side in sides]
     lower, higher = sorted(wilson_interval(*loss) for loss in losses)
     if higher[0] - lower[1] < _LOPSIDED:

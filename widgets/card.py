@@ -52,7 +52,7 @@ def shown_threshold(question: Question, tried: Attempts) -> dict[str, float]:
     if not isinstance(question, SetThreshold):
         return {}
     if tried.is_over and not (tried.verdicts and tried.verdicts[-1].right):
-        return {"threshold": question.best[len(question.best) // 2]}
+        return {"threshold": question.middle_best}
     return {"threshold": float(tried.answers[-1])} if tried.answers else {}
 
 

@@ -42,7 +42,7 @@ def class_thresholds(question: SetThreshold, rounds: dict[str, Round], shows_goa
         if tally:
             notes.append(f"{name}: " * bool(name) + _spread(tally, best))
     if best:
-        middle, name = best[len(best) // 2], say("room.answer")
+        middle, name = question.middle_best, say("room.answer")
         stems.append(Line(name, "third", [(middle / 100, 0), (middle / 100, 1)]))
         curve.append(Line(name, "third", [on_curve(middle)], "bubbles", [42]))
 

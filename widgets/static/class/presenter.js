@@ -27,6 +27,7 @@ export function presenter(element) {
   let requests = 0;
   let commandsInFlight = 0;
   const isAskedHere = () => room.ballot === page.ballot;
+  const isUnanswered = () => room.state === "closed" && room.hasAnswer;
 
   /** The words of `data-when` that hold in the dialogs, and those that hold in the bar. */
   function states() {
@@ -34,7 +35,7 @@ export function presenter(element) {
     const isRunning = !["none", "ended"].includes(room.state);
     const isEarlier = isRunning && room.ballot && !isAskedHere();
     return {
-      dialogs: [room.state, room.state === "closed" && room.hasAnswer && "unanswered"],
+      dialogs: [room.state, isUnanswered() && "unanswered"],
       bar: [
         isEarlier ? "earlier" : room.state,
         isPoll ? "poll" : "question",
@@ -130,9 +131,8 @@ export function presenter(element) {
   /** From an open vote to its split, then to its answer, and back to the page. */
   function nextMove() {
     if (commandsInFlight) return () => {}; // a vote may be opening, and its answer must not show
-    const isUnanswered = room.state === "closed" && room.hasAnswer;
-    if (board.open) return isUnanswered ? actions.reveal : () => board.close();
-    return isAskedHere() && (room.state === "open" || isUnanswered) ? actions.votes : null;
+    if (board.open) return isUnanswered() ? actions.reveal : () => board.close();
+    return isAskedHere() && (room.state === "open" || isUnanswered()) ? actions.votes : null;
   }
   voteKeys.advance = () => {
     const move = element.isConnected && nextMove();
