@@ -3,7 +3,7 @@ BIN := .venv/bin
 LINKS := .venv/links
 PACKAGE := app.py launch.py pages hosts screens classroom lessons widgets predictions teaching metrics
 PYTEST := $(BIN)/python -m pytest -n logical --maxprocesses 4 --dist worksteal
-ON_THE_SITE_TOO := shift lessons doing walk controls progress drag exam code builder look_up your_data webkit several_parts
+ON_THE_SITE_TOO := shift lessons hands_on walk controls progress drag exam code builder look_up your_data webkit several_parts
 
 .PHONY: run fetch site test walk lint bench
 

@@ -3,7 +3,7 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from threshold_lab.hosts.chosen import the_course
+from threshold_lab.hosts.served_course import the_course
 from threshold_lab.hosts.streamlit import process, shell
 from threshold_lab.hosts.streamlit.compression import CompressOnce
 from threshold_lab.hosts.streamlit.panel import first_script

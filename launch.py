@@ -120,7 +120,7 @@ def _open_to_class(url: str | None, flags: list[str]) -> tuple[str, list[str]]:
 
 
 def _course(file: Path | None) -> "Course":
-    from threshold_lab.hosts.chosen import course_from
+    from threshold_lab.hosts.served_course import course_from
     from threshold_lab.lessons import load
     from threshold_lab.teaching.own.table import Faults
 
@@ -136,7 +136,7 @@ def _check(arguments: list[str]) -> None:
     parser.add_argument("file", type=Path)
     file = parser.parse_args(arguments).file
 
-    from threshold_lab.hosts.chosen import summary
+    from threshold_lab.hosts.served_course import summary
 
     print(summary(file, _course(file)))
 

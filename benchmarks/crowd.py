@@ -14,11 +14,11 @@ from contextlib import AsyncExitStack
 from statistics import median
 from typing import NamedTuple
 
+from harness.server import Server
 from threshold_lab.hosts.streamlit.process import allow_many_sockets
 
-from .harness import hall
-from .harness.report import table, target
-from .harness.server import Server
+from .support import hall
+from .support.report import table, target
 
 PAGES = ("lab", "threshold?step=3", "join")
 VISITS_ALONE = 15

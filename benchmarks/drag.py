@@ -12,10 +12,12 @@ from dataclasses import dataclass, field
 import numpy as np
 from playwright.sync_api import Browser, Page
 
-from .harness.browser import IN_PAGE, LAPTOP, chromium, point, sent_messages
-from .harness.report import table, target
-from .harness.rivals import BARE, PLAIN, bare_url, plain_server
-from .harness.server import Server
+from harness.browser import LAPTOP, chromium, point, sent_messages
+from harness.server import Server
+
+from .support import IN_PAGE
+from .support.report import table, target
+from .support.rivals import BARE, PLAIN, bare_url, plain_server
 
 # A page needs a slider named Threshold, and counts that change at each of the STOPS.
 LINKS = ("/lab", "/lab?more=1&show=metrics,curves,costs,population")

@@ -21,15 +21,15 @@ import pandas as pd
 from playwright.sync_api import Browser, Page
 from sklearn.metrics import precision_recall_curve, roc_curve
 
+from harness.browser import LAPTOP, chromium
+from harness.cases import guard_like
+from harness.server import Server
 from threshold_lab.predictions.file import open_file
 from threshold_lab.screens import your_data
 from threshold_lab.teaching.query import Query
 
 from .drag import Result, drag_once, print_times
-from .harness.browser import LAPTOP, chromium
-from .harness.cases import guard_like
-from .harness.report import table, target
-from .harness.server import Server
+from .support.report import table, target
 
 MILLION = "1,000,000 rows"
 FILES = {"100,000 rows": (100_000, 0), MILLION: (1_000_000, 0), "widest": (1_000_000, 11)}

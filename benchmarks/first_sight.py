@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext
 
-from .harness.browser import IN_PAGE, LAPTOP, chromium
-from .harness.report import table, target
-from .harness.rivals import PLAIN, plain_server
-from .harness.server import Server
+from harness.browser import LAPTOP, chromium
+from harness.server import Server
+
+from .support import IN_PAGE
+from .support.report import table, target
+from .support.rivals import PLAIN, plain_server
 
 ROUNDS = 9
 MOST_SLOWDOWN = 1.1

@@ -13,12 +13,12 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing
 
+from harness.server import HOST, Server
 from threshold_lab.hosts.streamlit.panel import say
 from threshold_lab.hosts.streamlit.process import allow_many_sockets
 
-from .harness import hall
-from .harness.report import table, target
-from .harness.server import HOST, Server
+from .support import hall
+from .support.report import table, target
 
 MOST_SLOWDOWN = 5
 Request = Callable[[Server, int], Awaitable[str]]

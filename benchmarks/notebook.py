@@ -10,17 +10,17 @@ from statistics import median
 
 import numpy as np
 
+from harness.browser import LAPTOP, chromium
+from harness.cases import guard_like
+from harness.jupyter import jupyter, run_cell
 from threshold_lab.hosts.notebook import lab
 
-from .harness.browser import LAPTOP, chromium
-from .harness.cases import guard_like
-from .harness.jupyter import jupyter, run_cell
-from .harness.report import table, target
+from .support.report import table, target
 
 ROUNDS = 5
 SETUP = """import numpy as np
 from sklearn.metrics import precision_recall_curve, roc_curve
-from benchmarks.harness.cases import guard_like
+from harness.cases import guard_like
 from threshold_lab import lab
 y, s = guard_like(np.random.default_rng(0), 1_000_000)"""
 CELLS = {

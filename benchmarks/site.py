@@ -13,18 +13,19 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from harness.browser import LAPTOP, chromium
+from harness.server import Server
+from harness.static_host import FOLDER, StaticServer
 from threshold_lab.hosts.site.build import build
 from threshold_lab.lessons import load
 
 from .drag import Result, drag_once
-from .harness.browser import IN_PAGE, LAPTOP, chromium
-from .harness.report import table, target
-from .harness.server import Server
-from .harness.static import FOLDER, StaticServer
+from .support import IN_PAGE
+from .support.report import table, target
 
 ROUNDS = 5
 LESSON = "threshold?step=2"
-STOP_AT_NUMPY = ("postMessage({ share: 0.9 });", 'postMessage({ json: "1" }); return;')
+STOP_AT_NUMPY = ("postMessage({ proportion: 0.9 });", 'postMessage({ json: "1" }); return;')
 
 
 def cold_lesson(browser: Browser, url: str) -> tuple[float, list[str]]:

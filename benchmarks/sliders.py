@@ -10,12 +10,12 @@ import math
 import random
 from contextlib import AsyncExitStack
 
+from harness.server import Server
 from threshold_lab.hosts.streamlit.process import allow_many_sockets
 
 from .crowd import MOST_SLOWDOWN, wait_alone
-from .harness import hall
-from .harness.report import table, target
-from .harness.server import Server
+from .support import hall
+from .support.report import table, target
 
 SCENARIOS = ("guard-you", "fraud")
 CLASSES = (100, 300)
@@ -25,8 +25,13 @@ async def measure(server: Server, scenario: str, students: int) -> tuple[float, 
     alone, dice = await wait_alone(server, "lab"), random.Random(1)
 
     def link() -> str:
-        share, separation, cost = dice.randint(1, 50), dice.randint(20, 160), dice.randint(1, 50)
-        return f"lab?scenario={scenario}&prevalence={share}&separation={separation}&fn_cost={cost}"
+        proportion, separation, cost = (
+            dice.randint(1, 50),
+            dice.randint(20, 160),
+            dice.randint(1, 50),
+        )
+        population = f"prevalence={proportion}&separation={separation}"
+        return f"lab?scenario={scenario}&{population}&fn_cost={cost}"
 
     async with AsyncExitStack() as tabs:
         await hall.open_page(server, link(), tabs)

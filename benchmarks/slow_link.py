@@ -11,13 +11,13 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
+from harness.browser import LAPTOP, chromium
 from threshold_lab.hosts.site.build import build
 from threshold_lab.lessons import load
 
-from .harness.browser import LAPTOP, chromium
-from .harness.report import table, target
-from .harness.slow import SlowServer
 from .site import cold_lesson
+from .support.report import table, target
+from .support.slow import SlowServer
 
 ROUNDS = 5
 READING_MS = 1500  # for each step

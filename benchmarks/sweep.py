@@ -11,10 +11,10 @@ from timeit import timeit
 import numpy as np
 from sklearn.metrics import confusion_matrix_at_thresholds
 
+from harness.cases import guard_like
 from threshold_lab.metrics import curve, grid, sweep
 
-from .harness.cases import guard_like
-from .harness.report import table, target
+from .support.report import table, target
 
 CASES = 1_000_000
 ROUNDS = 7

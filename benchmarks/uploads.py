@@ -23,14 +23,14 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets import ClientConnection, Subprotocol, connect
 
+from harness.cases import guard_like
+from harness.server import HOST, Server
 from threshold_lab.hosts.streamlit.your_data.api import KEY_HEADER
 from threshold_lab.predictions.file import open_file
 from threshold_lab.predictions.limits import say
 
-from .harness import hall
-from .harness.cases import guard_like
-from .harness.report import table, target
-from .harness.server import HOST, Server
+from .support import hall
+from .support.report import table, target
 
 ROWS = 1_000_000
 MOST_MEGABYTES = 1500

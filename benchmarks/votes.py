@@ -15,13 +15,13 @@ from contextlib import AsyncExitStack, suppress
 from itertools import cycle, islice
 from typing import Any, NamedTuple, cast
 
+from harness.server import Server
 from threshold_lab.hosts.streamlit.process import allow_many_sockets
 from threshold_lab.lessons import load
-from threshold_lab.teaching.questions import Choose
+from threshold_lab.teaching.questions.question import Choose
 
-from .harness import hall
-from .harness.report import table, target
-from .harness.server import Server
+from .support import hall
+from .support.report import table, target
 
 MOST_SECONDS = 3
 CHOICE = cast(Choose, load().step("accuracy/two-models").question)

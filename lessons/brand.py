@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from ..metrics import Matrix, grid
 from ..teaching.course import Course
-from ..teaching.story import Story
-from ..teaching.words import Words
+from ..teaching.scenarios.story import Story
+from ..teaching.text.words import Words
 from ..widgets.drawings import web_page
 from ..widgets.groups import columns, group
 from ..widgets.live import Frame, Scene, each

@@ -1,10 +1,10 @@
 """The made-up models that several lessons compare."""
 
 from ..metrics import Matrix
-from ..teaching import display
-from ..teaching.cases import Cases
 from ..teaching.course import Course
-from ..teaching.scenarios import summary_of
+from ..teaching.scenarios.cases import Cases
+from ..teaching.scenarios.scenario import summary_of
+from ..teaching.text import display
 
 # The percentage of (unsafe, safe) pages that each model gets right.
 STRICT = (100, 50)

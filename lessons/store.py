@@ -7,12 +7,11 @@ from functools import cache
 from markupsafe import Markup
 
 from ..metrics import Matrix
-from ..teaching.cases import Summary
 from ..teaching.course import Course
-from ..teaching.scenarios import summary_of
-from ..teaching.story import CELLS, Story
-from ..teaching.words import Words
-from ..widgets.cut import cut
+from ..teaching.scenarios.cases import Summary
+from ..teaching.scenarios.scenario import summary_of
+from ..teaching.scenarios.story import CELLS, Story
+from ..teaching.text.words import Words
 from ..widgets.drawings import ferret
 from ..widgets.drawings import guard as drawn_guard
 from ..widgets.groups import columns, group
@@ -22,6 +21,7 @@ from ..widgets.piles import piles_view
 from ..widgets.rates import headline_view, readout
 from ..widgets.sentence import sentence_view
 from ..widgets.slider import Slider, threshold_slider
+from ..widgets.threshold_scene import cut
 from .models import guard
 
 say, html = Words(__file__), Templates(__file__)
@@ -35,9 +35,9 @@ def shift(course: Course, separation: float = 100) -> Summary:
     return summary_of(course.scenarios["guard-you"], separation=separation)
 
 
-def thieves_slider(shares: Sequence[float]) -> Slider:
+def thieves_slider(proportions: Sequence[float]) -> Slider:
     marks = {say("rare"): 1, say("your_shift"): 10.5}
-    return Slider("prevalence", say("thieves"), shares, 10.5, "{:g}%".format, marks)
+    return Slider("prevalence", say("thieves"), proportions, 10.5, "{:g}%".format, marks)
 
 
 @cache

@@ -19,7 +19,7 @@ from .multiclass import (
 )
 from .probabilities import brier_score, log_loss
 from .ranking import precision_at_k, top_of_list
-from .rates import chance_after, corrected_prevalence, from_rates
+from .rates import corrected_prevalence, from_rates, probability_after
 from .recalibration import fit_sigmoid, sigmoid, warp
 from .thresholds import best, calibrated_threshold, grid, sweep
 from .uncertainty import reliability, wilson_interval
@@ -34,7 +34,6 @@ __all__ = [
     "best",
     "brier_score",
     "calibrated_threshold",
-    "chance_after",
     "confusion_matrix",
     "corrected_interval",
     "corrected_prevalence",
@@ -48,6 +47,7 @@ __all__ = [
     "multiclass_matrix",
     "per_class",
     "precision_at_k",
+    "probability_after",
     "ratio",
     "reliability",
     "roc_auc",

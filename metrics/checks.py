@@ -105,13 +105,13 @@ def at_least_one(number: int, name: str) -> None:
         raise ValueError(f"{name} must be at least 1, but is {number}")
 
 
-def chances(actual: ArrayLike, scores: ArrayLike) -> tuple[Array, Array]:
+def probabilities(actual: ArrayLike, scores: ArrayLike) -> tuple[Array, Array]:
     actual, scores = scored_cases(actual, scores)
     if scores.min() < 0 or scores.max() > 1:
         raise ValueError("scores must lie between 0 and 1 to be read as probabilities")
     return actual, scores.astype(float, copy=False)
 
 
-def shares(*values: float) -> None:
+def proportions(*values: float) -> None:
     if not all(0 <= value <= 1 for value in values):
         raise ValueError(f"proportions must lie between 0 and 1, but are {values}")

@@ -19,8 +19,8 @@ def ratio(part: N, whole: N) -> N:
     (0.75, nan)
     """
     with np.errstate(invalid="ignore", divide="ignore"):
-        share = np.where(np.equal(whole, 0), np.nan, np.divide(part, whole))
-    return cast(N, share if share.ndim else float(share))
+        proportion = np.where(np.equal(whole, 0), np.nan, np.divide(part, whole))
+    return cast(N, proportion if proportion.ndim else float(proportion))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +50,7 @@ class ConfusionMatrix(Generic[N]):
         return self.tn + self.fp
 
     @property
-    def flagged(self) -> N:
+    def predicted_positives(self) -> N:
         """The number of cases that were predicted positive."""
         return self.tp + self.fp
 
@@ -165,7 +165,7 @@ class ConfusionMatrix(Generic[N]):
     def chance_agreement(self) -> N:
         """The expected accuracy if the same number of positive predictions were made at random."""
         passed = self.tn + self.fn
-        both = 1.0 * self.flagged * self.positives + 1.0 * passed * self.negatives
+        both = 1.0 * self.predicted_positives * self.positives + 1.0 * passed * self.negatives
         return ratio(both, (1.0 * self.total) ** 2)
 
     @property

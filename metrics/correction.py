@@ -4,10 +4,10 @@ from .confusion import Matrix
 from .uncertainty import Z_95
 
 
-def corrected_interval(flagged: float, total: float, checked: Matrix) -> tuple[float, float]:
+def corrected_interval(positives: float, total: float, checked: Matrix) -> tuple[float, float]:
     """An approximate 95% confidence interval for the prevalence (Lang and Reiczigel, 2014).
 
-    The test predicted positive for `flagged` out of `total` cases. `checked` is its confusion
+    The test predicted positive for `positives` out of `total` cases. `checked` is its confusion
     matrix on other cases, whose actual classes are known.
     The interval is undefined for a test that looks no better than guessing.
 
@@ -15,15 +15,15 @@ def corrected_interval(flagged: float, total: float, checked: Matrix) -> tuple[f
     >>> [round(end, 2) for end in corrected_interval(259, 509, checked)]
     [0.58, 0.87]
     """
-    if not 0 <= flagged <= total:
-        raise ValueError(f"flagged must lie between 0 and total, but is {flagged} of {total}")
+    if not 0 <= positives <= total:
+        raise ValueError(f"positives must lie between 0 and total, but is {positives} of {total}")
 
     def padded(part: float, whole: float, extra: float) -> tuple[float, float]:
         """A proportion and its variance. The extra cases keep 0% and 100% from looking certain."""
-        share = (part + extra) / (whole + 2 * extra)
-        return share, share * (1 - share) / (whole + 2 * extra)
+        proportion = (part + extra) / (whole + 2 * extra)
+        return proportion, proportion * (1 - proportion) / (whole + 2 * extra)
 
-    reported, reported_variance = padded(flagged, total, Z_95**2 / 2)
+    reported, reported_variance = padded(positives, total, Z_95**2 / 2)
     recall, recall_variance = padded(checked.tp, checked.positives, 1)
     specificity, specificity_variance = padded(checked.tn, checked.negatives, 1)
     skill = round(recall + specificity - 1, 12)

@@ -36,8 +36,8 @@ def multiclass_accuracy(matrix: Array) -> float:
 
 def multiclass_kappa(matrix: Array) -> float:
     """Cohen's kappa: 1 is perfect agreement, and 0 is chance agreement for these totals."""
-    shares = matrix / matrix.sum()
-    chance = float(shares.sum(axis=0) @ shares.sum(axis=1))
+    proportions = matrix / matrix.sum()
+    chance = float(proportions.sum(axis=0) @ proportions.sum(axis=1))
     return ratio(multiclass_accuracy(matrix) - chance, 1 - chance)
 
 
@@ -56,7 +56,9 @@ def average(matrix: Array, metric: Literal["precision", "recall", "f1"], how: Av
     if how == "micro":
         pooled = Matrix(tp=each.tp.sum(), fp=each.fp.sum(), fn=each.fn.sum(), tn=each.tn.sum())
         return float(getattr(pooled, metric))
-    weights = {"macro": each.positives + each.flagged > 0, "weighted": each.positives}[how]
+    weights = {"macro": each.positives + each.predicted_positives > 0, "weighted": each.positives}[
+        how
+    ]
     return ratio(float(np.nansum(getattr(each, metric) * weights)), float(weights.sum()))
 
 

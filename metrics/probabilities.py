@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import chances
+from .checks import probabilities
 
 
 def brier_score(actual: ArrayLike, scores: ArrayLike) -> float:
@@ -12,7 +12,7 @@ def brier_score(actual: ArrayLike, scores: ArrayLike) -> float:
     >>> brier_score([1, 0], [0.5, 0.5])
     0.25
     """
-    actual, scores = chances(actual, scores)
+    actual, scores = probabilities(actual, scores)
     return float(np.mean((scores - actual) ** 2))
 
 
@@ -24,6 +24,6 @@ def log_loss(actual: ArrayLike, scores: ArrayLike) -> float:
     >>> round(log_loss([1, 0], [0.5, 0.5]), 3)
     0.693
     """
-    actual, scores = chances(actual, scores)
+    actual, scores = probabilities(actual, scores)
     given = np.where(actual, scores, 1 - scores)
     return float(np.mean(-np.log(np.maximum(given, np.finfo(float).eps)))) + 0

@@ -20,7 +20,8 @@ def top_of_list(actual: ArrayLike, scores: ArrayLike, ks: ArrayLike) -> Sweep:
     if ks.min() < 0 or ks.max() > steps.total[0] or (ks % 1).any():
         raise ValueError(f"k must be a whole number, and at most the {steps.total[0]} cases")
     tp, fp, fn, tn = (
-        np.interp(ks, steps.flagged, cell) for cell in (steps.tp, steps.fp, steps.fn, steps.tn)
+        np.interp(ks, steps.predicted_positives, cell)
+        for cell in (steps.tp, steps.fp, steps.fn, steps.tn)
     )
     return Sweep(tp=tp, fp=fp, fn=fn, tn=tn)
 

@@ -1,6 +1,6 @@
 """Calculations from a test's sensitivity and specificity, and a population's prevalence."""
 
-from .checks import shares
+from .checks import proportions
 from .confusion import Matrix, ratio
 
 
@@ -12,7 +12,7 @@ def from_rates(
     >>> round(from_rates(sensitivity=0.9, specificity=0.91, prevalence=0.01).precision, 3)
     0.092
     """
-    shares(sensitivity, specificity, prevalence)
+    proportions(sensitivity, specificity, prevalence)
     positives, negatives = total * prevalence, total * (1 - prevalence)
     return Matrix(
         tp=positives * sensitivity,
@@ -22,14 +22,14 @@ def from_rates(
     )
 
 
-def chance_after(chance: float, likelihood_ratio: float) -> float:
+def probability_after(probability: float, likelihood_ratio: float) -> float:
     """The probability after a test result, which multiplies the odds by its likelihood ratio.
 
-    >>> chance_after(0.5, likelihood_ratio=3)
+    >>> probability_after(0.5, likelihood_ratio=3)
     0.75
     """
-    shares(chance)
-    return ratio(chance * likelihood_ratio, chance * likelihood_ratio + (1 - chance))
+    proportions(probability)
+    return ratio(probability * likelihood_ratio, probability * likelihood_ratio + (1 - probability))
 
 
 def corrected_prevalence(reported: float, *, sensitivity: float, specificity: float) -> float:
@@ -41,7 +41,7 @@ def corrected_prevalence(reported: float, *, sensitivity: float, specificity: fl
     >>> round(corrected_prevalence(0.7, sensitivity=0.9, specificity=0.6), 3)
     0.6
     """
-    shares(reported, sensitivity, specificity)
+    proportions(reported, sensitivity, specificity)
     skill = round(sensitivity + specificity - 1, 12)
     if skill <= 0:
         return float("nan")

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Array, chances
+from .checks import Array, probabilities
 
 _MOST_STEPS = 100
 
@@ -18,7 +18,7 @@ def warp(scores: ArrayLike, boldness: float) -> Array:
     """
     if not boldness > 0:
         raise ValueError(f"boldness must be above 0, but is {boldness}")
-    _, scores = chances(np.zeros(np.shape(scores), bool), scores)
+    _, scores = probabilities(np.zeros(np.shape(scores), bool), scores)
     return np.asarray(scores**boldness / (scores**boldness + (1 - scores) ** boldness))
 
 
@@ -38,7 +38,7 @@ def fit_sigmoid(actual: ArrayLike, scores: ArrayLike) -> tuple[float, float]:
     >>> sigmoid([0.4, 0.9], *fitted).round(2).tolist()
     [0.25, 0.5]
     """
-    actual, scores = chances(actual, scores)
+    actual, scores = probabilities(actual, scores)
     one, other = scores[actual], scores[~actual]
     if not (one.size and other.size and one.min() < other.max() and other.min() < one.max()):
         raise ValueError("the two classes' scores must overlap, or no curve is the best")

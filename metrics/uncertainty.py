@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Array, at_least_one, chances
+from .checks import Array, at_least_one, probabilities
 from .confusion import ratio
 
 Z_95 = 1.959963984540054  # 95% of a normal distribution lies within this many standard deviations
@@ -28,7 +28,7 @@ def wilson_interval(part: float, whole: float) -> tuple[float, float]:
 class Reliability(NamedTuple):
     cases: Array
     mean_score: Array
-    share_positive: Array
+    proportion_positive: Array
 
 
 def reliability(actual: ArrayLike, scores: ArrayLike, bins: int = 10) -> Reliability:
@@ -36,7 +36,7 @@ def reliability(actual: ArrayLike, scores: ArrayLike, bins: int = 10) -> Reliabi
 
     A score on an edge belongs to the bin below, and an empty bin's values are undefined.
     """
-    actual, scores = chances(actual, scores)
+    actual, scores = probabilities(actual, scores)
     at_least_one(bins, "bins")
     bin_of = np.searchsorted(np.arange(1, bins) / bins, scores)
     cases, claimed, true = (np.bincount(bin_of, w, bins) for w in (None, scores, actual))

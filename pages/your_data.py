@@ -1,3 +1,3 @@
-from threshold_lab.hosts.streamlit.your_data.page import show
+from threshold_lab.hosts.streamlit.your_data_page import show
 
 show()

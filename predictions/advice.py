@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..metrics import Matrix, Sweep, best, curve
-from ..teaching import display
-from ..teaching.cases import Cases, Summary
+from ..teaching.scenarios.cases import Cases, Summary
+from ..teaching.text import display
 from .cases import Scored
 from .halves import halves
 from .stops import shortest_between

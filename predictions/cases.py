@@ -7,8 +7,8 @@ from functools import cached_property, reduce
 import numpy as np
 
 from ..metrics import Array, multiclass_matrix
-from ..teaching import display
-from ..teaching.cases import Cases, Summary
+from ..teaching.scenarios.cases import Cases, Summary
+from ..teaching.text import display
 from . import limits
 from .columns import Column, class_order
 from .file import OpenFile

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from ..metrics import Array
-from ..teaching import display
+from ..teaching.text import display
 from . import limits
 from .grid import Grid
 from .limits import Refusal

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..teaching.cases import Cases
+from ..teaching.scenarios.cases import Cases
 from .limits import Refusal
 
 SEED = 0

@@ -1,6 +1,6 @@
 """How much a file may hold, and how it is turned away."""
 
-from ..teaching.words import Words
+from ..teaching.text.words import Words
 
 say = Words(__file__)
 MEGABYTES = 100  # packed or unpacked

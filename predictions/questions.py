@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ..teaching.display import count
 from ..teaching.query import Query
+from ..teaching.text.display import count
 from . import pairing, suggest
 from .columns import Column, Labels
 from .file import OpenFile, is_held_out

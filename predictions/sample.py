@@ -1,6 +1,6 @@
 """A file to try: the two digit models' scores for "is it an 8?"."""
 
-from ..teaching import digits
+from ..teaching.scenarios import digits
 
 
 def sample_file() -> bytes:

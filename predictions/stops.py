@@ -8,11 +8,11 @@ from itertools import pairwise
 import numpy as np
 
 from ..metrics import Array
-from ..teaching.cases import Cases
+from ..teaching.scenarios.cases import Cases
 
 _MOST_EVEN_STEPS = 130  # so that scores from 0 to 1 get steps of 0.01
 _QUANTILES = 46  # for each class, which makes about as many uneven stops as even ones
-_CROWDED = 0.4  # an even step that holds this share of the cases is too coarse
+_CROWDED = 0.4  # an even step that holds this proportion of the cases is too coarse
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..metrics import Array, per_class, roc_auc, wilson_interval
-from ..teaching import display
+from ..teaching.text import display
 from . import headings, suggest
 from .cases import Labelled, Scored
 from .columns import Column, spread_over

@@ -6,7 +6,7 @@ from ..classroom.builder import faults_part
 from ..teaching.course import Course
 from ..teaching.own.table import Faults
 from ..teaching.query import Query
-from ..teaching.words import Words
+from ..teaching.text.words import Words
 from ..widgets.page import Page, heading_part
 from . import (
     calculator,
@@ -58,7 +58,7 @@ def render(course: Course, path: str, query: Query, own: OwnData = NO_FILE) -> P
 def _page(course: Course, path: str, query: Query) -> Page:
     try:
         if path in course.lessons:
-            return lesson.render(course.lessons[path], query)
+            return lesson.render(course, course.lessons[path], query)
         return _SCREENS[path](course, query)
     except Faults as faults:
         return Page("step", [heading_part(say("faulty_link")), faults_part(faults)])

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from markupsafe import Markup
 
-from benchmarks.harness.browser import chromium
+from harness.browser import chromium
 from threshold_lab.hosts.assets import ROOT, stylesheet
 from threshold_lab.hosts.site.downloads import package
 from threshold_lab.lessons import load

@@ -1,6 +1,6 @@
 """Write lessons/fooling_yourself/fits.npz: what real models say in that lesson's experiments.
 
-Every model is asked "is it an 8?" of the images in teaching/digits.npz, which
+Every model is asked "is it an 8?" of the images in teaching/scenarios/digits.npz, which
 `scripts/train_digits.py` credits. Only truths, predictions and scores are kept, so that `metrics`
 computes each figure that is shown.
 """

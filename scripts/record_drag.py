@@ -4,8 +4,8 @@ import io
 
 from PIL import Image
 
-from benchmarks.harness.browser import LAPTOP, chromium, point
-from benchmarks.harness.server import ROOT, Server
+from harness.browser import LAPTOP, chromium, point
+from harness.server import ROOT, Server
 
 THRESHOLDS = (*range(50, 99, 4), 99, *range(94, 14, -4), *range(14, 50, 4))
 

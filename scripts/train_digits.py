@@ -1,4 +1,4 @@
-"""Write teaching/digits.npz: held-out digits, and two models' scores for them.
+"""Write teaching/scenarios/digits.npz: held-out digits, and two models' scores for them.
 
 The images are the test set of "Optical Recognition of Handwritten Digits" by E. Alpaydin and
 C. Kaynak (UCI Machine Learning Repository, CC BY 4.0), as it ships in scikit-learn.

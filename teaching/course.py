@@ -6,15 +6,17 @@ from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from .exercises import Skill
-from .lesson import Lesson, Step
+from .authoring.exercises import Skill
+from .authoring.lesson import Lesson, Step
 from .own import links
 from .own.file import CourseFile
 from .query import Query
-from .scenarios import Scenario, read_scenarios
-from .story import Story
-from .words import read_toml
+from .questions.question import Question, Slip
+from .scenarios.scenario import Scenario, read_scenarios
+from .scenarios.story import Story
+from .text.words import read_toml
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ class Course:
         if self.own and self.own.lessons:
             return []
         return [lesson for lesson in self.lessons.values() if lesson.audience]
+
+    def number_of(self, lesson: Lesson) -> int:
+        """A course file numbers its lessons in its own order."""
+        return self.core.index(lesson) + 1 if self.own and lesson in self.core else lesson.place
 
     @cached_property
     def built_in(self) -> "Course":
@@ -87,10 +93,25 @@ class Course:
     @cached_property
     def skills(self) -> dict[str, Skill]:
         return {
-            id: Skill(self, id, path, entry)
+            id: self.skill(id, path, entry)
             for path, lesson in self.lessons.items()
             for id, entry in lesson.exercises.items()
         }
+
+    def skill(self, id: str, topic: str, written: dict[str, Any]) -> Skill:
+        only_scenario = self.scenarios.get(written.get("scenario", ""))
+        return Skill(id, topic, written, lambda: self.lessons[topic].names, only_scenario)
+
+    def step_for(
+        self, skill: Skill, slip: Slip | None = None, part: Question | None = None
+    ) -> Step:
+        """The step that teaches a skill, or the one to review after a mistake in one part of it."""
+        belief = self.misconceptions.get(slip.misconception or "") if slip else None
+        if belief and not belief.is_general:
+            return belief.step
+        if part and part.taught_in:
+            return self.step(part.taught_in)
+        return self.step(f"{skill.topic}/{skill.written['taught_in']}")
 
     @property
     def topics(self) -> dict[str, str]:
@@ -114,7 +135,7 @@ class Course:
 
     @property
     def names(self) -> dict[str, object]:
-        """What its texts may compute with, beside the names in `authoring`."""
+        """What its texts may compute with, beside the names in `authoring/figures.py`."""
         return {
             "course": self,
             "models": self.module("models"),

@@ -7,9 +7,9 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from ..metrics import Matrix
-from . import display
-from .story import CELLS, Story
-from .words import capital, read_toml
+from .scenarios.story import CELLS, Story
+from .text import display
+from .text.words import capital, read_toml
 
 _CELL = re.compile("TP|FP|FN|TN")
 

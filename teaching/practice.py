@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from .authoring.exercises import Skill, exercise
 from .course import Course
-from .dice import Dice
 from .editions import FIRST
-from .exercises import Skill, exercise
-from .questions import Question
+from .questions.question import Question
+from .random_numbers.dice import Dice
 
 # Published seeds draw from these lists, so they never change. A newer topic or story is chosen
 # by name, until an edition adds it.

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from .authoring.lesson import Step
 from .course import Course
 from .glossary import metric
-from .lesson import Step
-from .words import capital
+from .text.words import capital
 
 
 @dataclass(frozen=True)

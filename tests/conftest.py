@@ -5,8 +5,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from benchmarks.harness.server import Server
-from benchmarks.harness.static import StaticServer
+from harness.server import Server
+from harness.static_host import StaticServer
 from threshold_lab.hosts.site.build import build
 from threshold_lab.lessons import load
 

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 
 MEDICINE = ROOT / "examples" / "medicine.toml"
 LOANS = {

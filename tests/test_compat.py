@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 
 from .needs import needs
 

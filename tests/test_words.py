@@ -9,8 +9,8 @@ from importlib import import_module
 import pytest
 from jinja2 import Environment, nodes
 
-from benchmarks.harness.server import ROOT
-from threshold_lab.teaching.words import Words, read_toml
+from harness.server import ROOT
+from threshold_lab.teaching.text.words import Words, read_toml
 
 LAYERS = ("teaching", "predictions", "widgets", "lessons", "classroom", "screens", "hosts")
 JINJA_OR_CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<code>.*?</code>", re.S)

@@ -4,7 +4,7 @@ import http.client
 import json
 from contextlib import closing
 
-from benchmarks.harness.server import HOST
+from harness.server import HOST
 
 CHOOSE = "accuracy/two-models"  # Strict, Lenient, or They are equal, which is right
 NUMBER = "accuracy/share-right"  # 75%

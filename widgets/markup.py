@@ -9,10 +9,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from ..teaching import display
 from ..teaching.glossary import metric
-from ..teaching.story import CELLS
-from ..teaching.words import Words, capital, say
+from ..teaching.scenarios.story import CELLS
+from ..teaching.text import display
+from ..teaching.text.words import Words, capital, say
 from .chart_table import points_table, stops_table
 from .formula import typeset
 

@@ -7,8 +7,8 @@ from typing import Any
 import tomli_w
 
 from ...metrics import Matrix
+from ...teaching.authoring.lesson import Step
 from ...teaching.course import Course
-from ...teaching.lesson import Step
 from ...teaching.own import file, lab_view, question, slide
 from ...teaching.own.limits import check_shape
 from ...teaching.own.lines import naming_lines
@@ -16,9 +16,9 @@ from ...teaching.own.plan import LONGEST_NOTES, LONGEST_TAKEAWAY, MOST_STEPS, MO
 from ...teaching.own.scenario import NOUNS, RATES, THINGS, WORDS
 from ...teaching.own.table import Faults
 from ...teaching.query import Query
-from ...teaching.scenarios import Scenario
-from ...teaching.story import CELLS
-from ...teaching.words import Words
+from ...teaching.scenarios.scenario import Scenario
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text.words import Words
 from ...widgets.markup import Templates
 from ...widgets.page import Part
 from ..download import Download

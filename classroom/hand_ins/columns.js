@@ -60,7 +60,7 @@ export function pageRows(host, lessons, students) {
  * One number to a cell, since a spreadsheet takes 2/3 for a date.
  * @param {Host} host @param {Lesson[]} lessons @param {Student[]} students
  */
-export function sheetRows(host, lessons, students) {
+export function csvRows(host, lessons, students) {
   const [name, finished, checks] = headings(host, "name finished checks");
   const head = [
     name,

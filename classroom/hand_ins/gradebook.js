@@ -3,7 +3,7 @@
 import { all, find, setShown } from "../../widgets/page/dom.js";
 import { download } from "../../widgets/page/download.js";
 import { say } from "../../widgets/page/host.js";
-import { pageRows, sheetRows } from "./columns.js";
+import { csvRows, pageRows } from "./columns.js";
 import { misconceptionsOf } from "./counts.js";
 import { asCsv } from "./csv.js";
 import { opened } from "./file.js";
@@ -113,7 +113,7 @@ export default (element, host) => {
   });
   find(element, "[data-choose]").addEventListener("click", () => picker.click());
   find(element, "[data-csv]").addEventListener("click", () => {
-    download("gradebook.csv", asCsv(sheetRows(host, lessons, roster(read).students)));
+    download("gradebook.csv", asCsv(csvRows(host, lessons, roster(read).students)));
   });
   find(element, "[data-clear]").addEventListener("click", () => {
     problem.textContent = "";

@@ -8,7 +8,7 @@ from ...teaching.editions import EDITIONS, edition_in
 from ...teaching.own.links import LONGEST, linked_question
 from ...teaching.own.table import Faults
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.exhibit import exhibits
 from ...widgets.markup import Templates
 from ...widgets.page import Part
@@ -16,7 +16,7 @@ from ..builder import served_values
 from ..download import Download
 from .gift import quiz
 from .qti import package
-from .sheets import MOST_VARIANTS, Homework
+from .worksheets import MOST_VARIANTS, Homework
 
 say, html = Words(__file__), Templates(__file__)
 LIMITS = {"questions": (1, 40), "variants": (1, MOST_VARIANTS), "seed": (0, 10**9)}

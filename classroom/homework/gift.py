@@ -3,9 +3,9 @@
 import re
 from html import escape
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from .items import Answer, Item, quiz_items
-from .sheets import Homework
+from .worksheets import Homework
 
 say = Words(__file__)
 

@@ -5,8 +5,8 @@ import { saveFrom } from "../../widgets/page/download.js";
 import { param, say } from "../../widgets/page/host.js";
 import { notice } from "../../widgets/page/notice.js";
 import { offerOwn } from "../builder/draft.js";
+import { keepWorksheet, madeWorksheets } from "./made_worksheets.js";
 import { chosenOwnQuestions, listOwnQuestions } from "./own_questions.js";
-import { keepSheet, madeSheets } from "./sheets.js";
 
 /** @type {import("../../widgets/page/host.js").Behaviour} */
 export default (element, host) => {
@@ -62,8 +62,8 @@ export default (element, host) => {
     edition.value = String(values.edition ?? 1);
   }
 
-  function listSheets() {
-    const sheets = Object.entries(madeSheets()).sort(([, a], [, b]) => b.at - a.at);
+  function listWorksheets() {
+    const sheets = Object.entries(madeWorksheets()).sort(([, a], [, b]) => b.at - a.at);
     const buttons = sheets.map(([code, { at, settings }]) => {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.append(say(host, "homework.made", { code, date: new Date(at).toLocaleDateString() }));
@@ -110,10 +110,10 @@ export default (element, host) => {
       problem.textContent = say(host, phrase, { code: now.sheet });
     }
     const code = name?.match(/^worksheet-(\w+)/)?.[1];
-    if (code && !keepSheet(code, now)) problem.textContent = say(host, "homework.not_kept");
-    listSheets();
+    if (code && !keepWorksheet(code, now)) problem.textContent = say(host, "homework.not_kept");
+    listWorksheets();
   });
-  listSheets();
+  listWorksheets();
   offerOwn(story, "scenarios", host);
 
   return {

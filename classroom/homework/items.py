@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 from html import escape
 from typing import NamedTuple
 
-from ...teaching import display
-from ...teaching.dice import Dice
 from ...teaching.own.question import OwnNumber
-from ...teaching.parts import SeveralParts
-from ...teaching.questions import TOLERANCE, Choose, FillMatrix, Question, SetThreshold, TypeNumber
-from ...teaching.story import CELLS
-from ...teaching.words import Words
+from ...teaching.questions.fill_matrix import FillMatrix
+from ...teaching.questions.question import Choose, Question
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.questions.several_parts import SeveralParts
+from ...teaching.questions.type_number import TOLERANCE, TypeNumber
+from ...teaching.random_numbers.dice import Dice
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.exhibit import exhibits
 from ...widgets.markup import markdown
-from .sheets import Homework
+from .worksheets import Homework
 
 say = Words(__file__)
 OPTIONS = 7
@@ -61,7 +64,7 @@ def _digits(values: Iterable[tuple[float, str]]) -> list[tuple[str, str]]:
 
 
 def _padded(question: TypeNumber, values: list[tuple[float, str]]) -> list[tuple[float, str]]:
-    """0%, four other shares, 100% and "undefined", whichever of them is right."""
+    """0%, four other proportions, 100% and "undefined", whichever of them is right."""
     dice, options = Dice("gift", question.given), list(values)  # released seeds hold this name
     spares = [dice.between(low, high) / 1000 for low, high in SPARE_RANGES]
     for spare in (math.nan, 0.0, 1.0, *spares):
@@ -127,7 +130,7 @@ def _items(title: str, question: Question, may_be_undefined: bool = False) -> It
 
 
 def _variant(homework: Homework, letter: str) -> Iterator[Item]:
-    turns = homework.sheets[letter]
+    turns = homework.worksheets[letter]
     for number, (name, question) in enumerate(homework.questions(letter), 1):
         may_be_undefined = number <= len(turns) and turns[number - 1].skill.may_be_undefined
         yield from _items(f"{letter}{number:02} {name}", question, may_be_undefined)
@@ -135,4 +138,4 @@ def _variant(homework: Homework, letter: str) -> Iterator[Item]:
 
 def quiz_items(homework: Homework) -> dict[str, list[Item]]:
     """By the variant's letter."""
-    return {letter: list(_variant(homework, letter)) for letter in homework.sheets}
+    return {letter: list(_variant(homework, letter)) for letter in homework.worksheets}

@@ -8,9 +8,9 @@ from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from .items import Item, quiz_items
-from .sheets import Homework
+from .worksheets import Homework
 
 say = Words(__file__)
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
+from ...teaching.authoring.lesson import Step
 from ...teaching.course import Course
-from ...teaching.lesson import Step
 from ...teaching.own.file import READY_PLANS
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.markup import Templates
 from ...widgets.page import Part
 from ...widgets.switch import switch_view
@@ -75,9 +75,9 @@ def closing_part(plan: Plan) -> Part:
     return Part("text", html("closing", plan=plan))
 
 
-def _plan(step: Step, query: Query) -> Plan | None:
+def _plan(course: Course, step: Step, query: Query) -> Plan | None:
     """The plan that is being presented, if it has this step."""
-    plan = plan_in(step.lesson.course, query) if query.flag("present") else None
+    plan = plan_in(course, query) if query.flag("present") else None
     return plan if plan and step.link in plan.links else None
 
 
@@ -89,17 +89,17 @@ def place_text(plan: Plan, place: int) -> str:
     return say(phrase, number=place, steps=len(plan.items), minutes=item.minutes)
 
 
-def place_in_plan(step: Step, query: Query) -> str:
-    plan = _plan(step, query)
+def place_in_plan(course: Course, step: Step, query: Query) -> str:
+    plan = _plan(course, step, query)
     return place_text(plan, plan.links.index(step.link) + 1) if plan else ""
 
 
-def neighbours(step: Step, query: Query) -> tuple[str | None, str | None]:
+def neighbours(course: Course, step: Step, query: Query) -> tuple[str | None, str | None]:
     """The links before and after a step: along the class plan in the query, or else the course."""
-    if plan := _plan(step, query):
+    if plan := _plan(course, step, query):
         return plan.turns(plan.links.index(step.link) + 1)
     this = step.lesson
     last = "lab" if query.flag("present") else "exam"  # the exam has no presenter's keys
-    lessons, end = ([this], "./") if this.is_aside else (this.course.core, last)
+    lessons, end = ([this], "./") if this.is_aside else (course.core, last)
     route = [None, *(other.link for lesson in lessons for other in lesson.steps), end]
     return route[route.index(step.link) - 1], route[route.index(step.link) + 1]

@@ -10,7 +10,7 @@ from ...teaching.own.links import link_id, question_id
 from ...teaching.own.question import OwnQuestion
 from ...teaching.own.slide import Slide
 from ...teaching.query import Query
-from ...teaching.questions import Question
+from ...teaching.questions.question import Question
 from ...widgets.card import attempts, guess_card
 from ...widgets.page import Page, Part, heading_part
 from ..rooms import room_part

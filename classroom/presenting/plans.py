@@ -5,16 +5,16 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ...teaching.authoring.lesson import Step
 from ...teaching.course import Course
-from ...teaching.lesson import Step
 from ...teaching.own import links
 from ...teaching.own.lab_view import LabView
 from ...teaching.own.plan import KEYS, OwnPlan
 from ...teaching.own.question import OwnQuestion
 from ...teaching.own.slide import Slide
 from ...teaching.query import Query
-from ...teaching.questions import Question
-from ...teaching.words import literal, read_toml
+from ...teaching.questions.question import Question
+from ...teaching.text.words import literal, read_toml
 
 OPENING = "teach?item=0"
 

@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from ...teaching.course import Course
-from ...teaching.typed import Unreadable
+from ...teaching.questions.typed_numbers import Unreadable
 from .denial import Denied
 from .results import as_csv
 from .rooms import Rooms

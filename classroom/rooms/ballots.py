@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...teaching import display
-from ...teaching.cases import THRESHOLDS
 from ...teaching.course import Course
 from ...teaching.own.links import is_linked, linked_question
 from ...teaching.own.table import Faults
-from ...teaching.questions import Question, SetThreshold
-from ...teaching.scenarios import Scenario
-from ...teaching.words import literal
+from ...teaching.questions.question import Question
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.scenarios.cases import THRESHOLDS
+from ...teaching.scenarios.scenario import Scenario
+from ...teaching.text import display
+from ...teaching.text.words import literal
 from .denial import say
 
 

@@ -1,6 +1,6 @@
 """A request that a room does not allow."""
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 
 say = Words(__file__)
 

@@ -6,9 +6,9 @@ import { detached, say } from "../../widgets/page/host.js";
 import { Parts } from "../../widgets/page/parts.js";
 import { showAnswer } from "../presenting/answer.js";
 import { showLink } from "../sharing/links.js";
-import { lockAnswer, wayOut } from "./lock.js";
+import { lockAnswer, wayOut } from "./answer_lock.js";
+import { restUnder } from "./moved_buttons.js";
 import { call, keepKey, keptKey, pause } from "./rooms.js";
-import { restUnder } from "./taps.js";
 
 /** @import { Host, Running } from "../../widgets/page/host.js" */
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 
 from ...teaching.course import Course
 from ...teaching.own.links import is_linked
-from ...teaching.questions import Choose, Question
-from ...teaching.typed import Unreadable
+from ...teaching.questions.question import Choose, Question
+from ...teaching.questions.typed_numbers import Unreadable
 from .denial import say
 from .views import Round, Vote
 

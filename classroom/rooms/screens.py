@@ -6,14 +6,14 @@ from typing import Any, cast
 from ...teaching.course import Course
 from ...teaching.own.links import is_linked
 from ...teaching.query import Query
-from ...teaching.questions import SetThreshold
-from ...teaching.story import Noun
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.scenarios.story import Noun
 from ...widgets.card import answer_fields
-from ...widgets.cut import question_scene
 from ...widgets.live import Scene, live
 from ...widgets.markup import Templates
 from ...widgets.page import Part
 from ...widgets.rates import PAIR
+from ...widgets.threshold_scene import question_scene
 from .ballots import Ballot, ballot
 from .denial import say
 from .results import bars, reason
@@ -70,9 +70,9 @@ def _ballot_parts(asked: Ballot, present: Round, own: Vote | None) -> list[Part]
     why, fields = marked and reason(asked.question, marked), answer_fields(asked.question, "vote")
     card = html("ballot", ballot=asked, round=present, vote=marked, why=why, fields=fields)
     if not isinstance(asked.question, SetThreshold):
-        return [Part("card", card, "doing")]
+        return [Part("card", card, "hands_on")]
     place = Query({"threshold": [own.given if own else ""]})
-    return [Part("card", card, "doing"), live(_slider(asked), place)]
+    return [Part("card", card, "hands_on"), live(_slider(asked), place)]
 
 
 def student_screen(course: Course, room: View) -> dict[str, Any]:

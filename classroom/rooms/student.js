@@ -1,12 +1,12 @@
 // A student's side of a room: one seat for this browser, its votes, and what became of them.
 
 import { answerOf } from "../../widgets/card/card.js";
-import { showGiven } from "../../widgets/doing/doing.js";
+import { showGiven } from "../../widgets/hands_on/hands_on.js";
 import { all, find, hit, setShown } from "../../widgets/page/dom.js";
 import { cleared, detached, param, say } from "../../widgets/page/host.js";
 import { Parts } from "../../widgets/page/parts.js";
+import { restUnder } from "./moved_buttons.js";
 import { call, keepKey, keptKey } from "./rooms.js";
-import { restUnder } from "./taps.js";
 import { Watcher } from "./watcher.js";
 
 /** @import { Host, Running } from "../../widgets/page/host.js" */

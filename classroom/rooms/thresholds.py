@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from statistics import median
 
-from ...teaching import display
-from ...teaching.questions import SetThreshold
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.text import display
 from ...widgets.chart import Axis, Line, chart
 from ...widgets.chart.curves import pr_chart, pr_points
 from ...widgets.groups import columns

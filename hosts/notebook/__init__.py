@@ -12,8 +12,8 @@ from urllib.parse import parse_qsl, urlencode
 from numpy.typing import ArrayLike
 
 from ...metrics import Matrix
-from ...teaching import display
 from ...teaching.query import Query
+from ...teaching.text import display
 from ..assets import plotly_script, script, stylesheet
 from .models import Models, say
 from .screen import parts

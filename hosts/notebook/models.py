@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 
 from ...metrics import Array, checks
 from ...predictions.stops import first_threshold, slider_stops
-from ...teaching import display
-from ...teaching.cases import Cases, Summary
 from ...teaching.query import Query
-from ...teaching.story import Noun, Story, neutral_story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Cases, Summary
+from ...teaching.scenarios.story import Noun, Story, neutral_story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 
 say = Words(__file__)
 MOST_MODELS = 5
@@ -139,13 +139,13 @@ class Models:
         return [cases.summary(_stops(cases)) for cases in self.cases.values()]
 
     @cached_property
-    def _are_chances(self) -> list[bool]:
+    def _are_probabilities(self) -> list[bool]:
         return [each.scores.min() >= 0 and each.scores.max() <= 1 for each in self.cases.values()]
 
     def scale(self, query: Query) -> int:
         """The first model with which the chosen one shares a threshold: only probabilities do."""
         place = self.place(query)
-        return self._are_chances.index(True) if self._are_chances[place] else place
+        return self._are_probabilities.index(True) if self._are_probabilities[place] else place
 
     def start(self, place: int) -> float:
         cases = list(self.cases.values())[place]

@@ -21,7 +21,7 @@ def offline_copy(course: Course, query: Query, plotly: str) -> Download:
         "offline",
         title=scenario.title if is_scenario else words["topic"],
         widget=part.html,
-        # The copy has no key that could lift a veil.
+        # The copy has no key that could remove a veil.
         data=part.data | {"tracks": part.data["tracks"][:1], "veil": "nothing"},
         script=script("hosts/offline/offline.js"),
         plotly=plotly,

@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from ...screens import titles
 from ...teaching.course import Course
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.markup import Templates
 from ..assets import script
 from ..site.build import site_files

@@ -15,7 +15,7 @@ from .downloads import BuildError, Files, package
 from .ready_made import ready_seeds
 from .runtime import libraries, reader_libraries, readers, runtime
 from .screens import say
-from .states import packed, seeded, sheets, states, tables
+from .states import html_files, packed, seeded, states, tables
 
 HERE = Path(__file__).parent
 READERS = "readers.bin"  # only Your data fetches it
@@ -68,21 +68,25 @@ def site_files(course: Course, is_packaged: bool = False) -> Files:
         "icon.svg": (ROOT / "hosts" / "icon.svg").read_bytes(),
     }
     assets |= {name: search_file(course, name).encode() for name in SEARCH_FILES}
-    every, firsts = list(sheets(course)), {}
-    for sheet in every:
-        if sheet.is_first:
-            print(say("build.rendering", title=titles(course)[sheet.path]), flush=True)
-        found = states(course, sheet)
-        firsts[sheet] = found[""]
-        assets[f"states/{sheet.name}.json"] = packed(found, **tables(course, sheet)).encode()
+    every, firsts = list(html_files(course)), {}
+    for html_file in every:
+        if html_file.is_first:
+            print(say("build.rendering", title=titles(course)[html_file.path]), flush=True)
+        found = states(course, html_file)
+        firsts[html_file] = found[""]
+        assets[f"states/{html_file.name}.json"] = packed(
+            found, **tables(course, html_file)
+        ).encode()
     for path, seeds in ready_seeds(course).items():
         for name, seed in seeds.items():
             assets[f"states/{path}.seed-{seed}.json"] = seeded(course, path, name, seed).encode()
 
     release = f"release-{hashlib.sha256(b''.join(assets.values())).hexdigest()[:12]}"
     files = {f"{release}/{name}": content for name, content in assets.items()} | {
-        f"{sheet.name}.html": document(course, sheet, first, every, release, is_packaged).encode()
-        for sheet, first in firsts.items()
+        f"{html_file.name}.html": document(
+            course, html_file, first, every, release, is_packaged
+        ).encode()
+        for html_file, first in firsts.items()
     }
     if is_packaged:
         return files | licences

@@ -1,4 +1,4 @@
-"""A sheet's HTML file. It holds the text for those who run no script, such as search engines."""
+"""One of the site's HTML files. It has the page's text for search engines, which run no script."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from ...widgets.markup import Templates
 from ...widgets.page import Page
 from .ready_made import ready_seeds
 from .screens import NEEDS_APP, say
-from .states import Sheet, packed
+from .states import HtmlFile, packed
 
 html = Templates(__file__)
 PREVIEW = "preview.png"  # beside the pages, so that links shared earlier keep their picture
@@ -47,22 +47,28 @@ def _preview_address() -> str:
 
 def document(
     course: Course,
-    sheet: Sheet,
+    html_file: HtmlFile,
     first: tuple[Page, bool],
-    every: list[Sheet],
+    every: list[HtmlFile],
     release: str,
     is_packaged: bool = False,
 ) -> str:
-    page, names, menu_title = first[0], {each.name for each in every}, titles(course)[sheet.path]
+    page, names, menu_title = (
+        first[0],
+        {each.name for each in every},
+        titles(course)[html_file.path],
+    )
     told = "".join(part.html for part in page.parts if part.name in ("heading", "text", "card"))
     heading = re.search(r"<h1>.*?</h1>", told, re.S)
-    title = Markup(heading[0]).striptags() if heading and sheet.param else menu_title
-    title = course.own.title if course.own and not sheet.path else title
-    about = Markup(" ".join(_PARAGRAPH.findall(told))).striptags() if sheet.path != "teach" else ""
+    title = Markup(heading[0]).striptags() if heading and html_file.param else menu_title
+    title = course.own.title if course.own and not html_file.path else title
+    about = (
+        Markup(" ".join(_PARAGRAPH.findall(told))).striptags() if html_file.path != "teach" else ""
+    )
     site = {
         "release": release,
         "isPackaged": is_packaged,
-        "sheets": {each.name: [each.path, each.param, each.value] for each in every},
+        "htmlFiles": {each.name: [each.path, each.param, each.value] for each in every},
         "titles": titles(course),
         "seeds": ready_seeds(course),
         "edition": str(NEWEST),
@@ -70,7 +76,7 @@ def document(
     }
     return html(
         "document",
-        title=say("title", title=title) if sheet.path else title,
+        title=say("title", title=title) if html_file.path else title,
         description=shorten(about, 200, placeholder=" …") or f"{title}. {say('about')}",
         preview="" if is_packaged else _preview_address(),
         menu=_menu(course),

@@ -14,7 +14,7 @@ import { unusedPaper } from "./ready_made.js";
 
 const SETTLE_MS = 300; // for the page to paint and to fetch its chart and its next step
 
-/** @param {import("./sheets.js").Site} site @param {Features} features */
+/** @param {import("./html_files.js").Site} site @param {Features} features */
 function open(site, features) {
   /** @param {string} link */
   async function file(link) {
@@ -37,7 +37,7 @@ function open(site, features) {
     query: () => navigation.address.query,
     anchor: () => location.hash.slice(1),
     set(changes, remember = false) {
-      if (navigation.isBetweenSheets) return;
+      if (navigation.isBetweenFiles) return;
       navigation.open({ path: host.path(), query: changed(host.query(), changes) }, remember);
     },
     go(path, query) {
@@ -48,7 +48,7 @@ function open(site, features) {
     url: (link) => link,
     href(link) {
       const url = new URL(link, location.href);
-      return navigation.sheets.file(navigation.sheets.address(url)) + url.hash;
+      return navigation.htmlFiles.file(navigation.htmlFiles.address(url)) + url.hash;
     },
     asset: (name) => new URL(`${site.release}/${name}`, location.href).href,
     file,
@@ -58,8 +58,9 @@ function open(site, features) {
       return made ? `data:${made.kind},${encodeURIComponent(made.text)}` : "";
     },
     share(link) {
-      const { sheets } = navigation;
-      return new URL(sheets.file(sheets.address(new URL(link, location.href))), location.href).href;
+      const { htmlFiles } = navigation;
+      return new URL(htmlFiles.file(htmlFiles.address(new URL(link, location.href))), location.href)
+        .href;
     },
   };
   /** @type {Navigation} */
@@ -69,13 +70,13 @@ function open(site, features) {
 
 /** @param {Navigation} navigation */
 async function keepForOffline(navigation) {
-  const { host, sheets } = navigation;
+  const { host, htmlFiles } = navigation;
   // A deck of slides may hold many frames, and a package's origin and storage are the LMS's.
-  if (param(host, "alone") || sheets.site.isPackaged) return;
-  const copy = new OfflineCopy(sheets.site.release);
+  if (param(host, "alone") || htmlFiles.site.isPackaged) return;
+  const copy = new OfflineCopy(htmlFiles.site.release);
   if (!(await copy.start())) return;
   navigation.onVisited = (name) => copy.keepVisited(name);
-  navigation.onVisited(sheets.name(navigation.address));
+  navigation.onVisited(htmlFiles.name(navigation.address));
   offerWholeCourse(host, copy);
 }
 
@@ -83,8 +84,8 @@ async function keepForOffline(navigation) {
 export async function start(features) {
   const site = JSON.parse(find(document, "#site").textContent);
   const navigation = open(site, features);
-  const { host, sheets, address } = navigation;
-  const own = sheets.address(new URL(location.pathname, location.href));
+  const { host, htmlFiles, address } = navigation;
+  const own = htmlFiles.address(new URL(location.pathname, location.href));
 
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.addEventListener("change", () => {
@@ -97,5 +98,5 @@ export async function start(features) {
   });
 
   setTimeout(() => keepForOffline(navigation), SETTLE_MS);
-  await navigation.load(sheets.name(own) === sheets.name(address) ? site.first : undefined);
+  await navigation.load(htmlFiles.name(own) === htmlFiles.name(address) ? site.first : undefined);
 }

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...teaching.query import Query
-from ...teaching.questions import Question, Slip, Verdict
+from ...teaching.questions.question import Question, Slip, Verdict
 from ...widgets.card import Attempts, Supposed, say
 from ...widgets.page import Page, Part
 from .verdicts import GIVEN, Outcome, verdict_table, with_blank_cells

@@ -6,7 +6,7 @@ import { cardKey, recordVerdict, settle, unmarkedOf } from "../../widgets/progre
 
 /**
  * @import { Host } from "../../widgets/page/host.js"
- * @import { Page } from "./sheets.js"
+ * @import { Page } from "./html_files.js"
  */
 
 /** The learner has gone on, but an answer still counts towards their progress. @param {Host} host @param {Page | null} [page] */

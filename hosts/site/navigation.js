@@ -4,13 +4,13 @@ import { all, find } from "../../widgets/page/dom.js";
 import { say } from "../../widgets/page/host.js";
 import { layoutOf, Panel } from "../../widgets/page/panel.js";
 import { Python } from "../../widgets/python/python.js";
+import { Gone, HtmlFiles } from "./html_files.js";
 import { markLater, recordCards } from "./marking.js";
 import { menu } from "./menu.js";
 import { joinLaunchPage } from "./packaged.js";
 import { readyPractice } from "./ready_made.js";
-import { Gone, Sheets } from "./sheets.js";
 
-/** @import { Address, Packed, Page, Site } from "./sheets.js" */
+/** @import { Address, Packed, Page, Site } from "./html_files.js" */
 
 /** Only Python marks an exam, and practice soon runs out of exercises that were built. @param {Address} address */
 const willNeedPython = ({ path, query }) =>
@@ -32,7 +32,7 @@ export class Navigation {
   /** @param {Site} site @param {import("../../widgets/page/host.js").Host} host */
   constructor(site, host) {
     this.host = host;
-    this.sheets = new Sheets(site);
+    this.htmlFiles = new HtmlFiles(site);
     this.python = new Python(site.release, () => {
       this.report();
       this.tellMarker();
@@ -46,38 +46,38 @@ export class Navigation {
   }
 
   get address() {
-    return this.sheets.address(location);
+    return this.htmlFiles.address(location);
   }
 
   /** The last page stays in sight while the next is fetched, but is no longer the address's. */
-  get isBetweenSheets() {
-    return this.#shown !== this.sheets.name(this.address);
+  get isBetweenFiles() {
+    return this.#shown !== this.htmlFiles.name(this.address);
   }
 
   /** @param {Address} address @param {boolean} remember */
   open(address, remember) {
-    const file = this.sheets.file(address);
-    if (file === this.sheets.file(this.address) && !this.#problem) return;
+    const file = this.htmlFiles.file(address);
+    if (file === this.htmlFiles.file(this.address) && !this.#problem) return;
     history[remember ? "pushState" : "replaceState"](null, "", file);
     this.load();
   }
 
   /** @param {Packed} [first] the state that came with the document */
   async load(first) {
-    const { sheets, python } = this;
-    const seeded = python.state !== "ready" && readyPractice(this.host, sheets.site);
-    if (seeded) history.replaceState(null, "", sheets.file({ path: "practice", query: seeded }));
+    const { htmlFiles, python } = this;
+    const seeded = python.state !== "ready" && readyPractice(this.host, htmlFiles.site);
+    if (seeded) history.replaceState(null, "", htmlFiles.file({ path: "practice", query: seeded }));
     const [ticket, { address }] = [++this.#ticket, this];
-    const name = sheets.name(address);
-    this.tellPlace?.(sheets.file(address));
+    const name = htmlFiles.name(address);
+    this.tellPlace?.(htmlFiles.file(address));
     [this.lacks, this.#problem] = ["states", ""];
-    let near = first && sheets.nearest(first, address);
+    let near = first && htmlFiles.nearest(first, address);
     if (near?.fit !== "exact") {
       this.report();
-      const states = await sheets.states(sheets.statesName(address)).catch((error) => error);
+      const states = await htmlFiles.states(htmlFiles.statesName(address)).catch((error) => error);
       // A newer release has taken this one's place.
       if (states instanceof Gone && this.#shown) return location.reload();
-      if (!(states instanceof Error)) near = sheets.nearest(states, address);
+      if (!(states instanceof Error)) near = htmlFiles.nearest(states, address);
       if (ticket !== this.#ticket) {
         const isUnmarked = near?.fit === "short" && address.query.has("answer");
         return isUnmarked
@@ -88,7 +88,7 @@ export class Navigation {
     const fit = near?.fit ?? "short";
     const isUp = python.state === "ready";
     this.lacks = fit === "short" || (fit === "ahead" && isUp) ? "python" : "";
-    // On the same sheet, a state that falls short would wipe what was typed, or frames since sent.
+    // On the same HTML file, a state that falls short would wipe what was typed, or frames since sent.
     const isBetter = fit === "exact" || (fit !== "short" && !isUp);
     // Without the link's plan, Next would lead to another step than the plan's.
     if (near && !near.hasOtherPlan && (isBetter || name !== this.#shown)) {
@@ -108,9 +108,9 @@ export class Navigation {
   /** The page of one of the app's links, without showing it. @param {string} link @returns {Promise<Page | null>} */
   async #pageFor(link) {
     const [path, search] = link.split("?");
-    const [{ sheets }, address] = [this, { path, query: new URLSearchParams(search) }];
-    const states = await sheets.states(sheets.statesName(address)).catch(() => undefined);
-    const near = states && sheets.nearest(states, address);
+    const [{ htmlFiles }, address] = [this, { path, query: new URLSearchParams(search) }];
+    const states = await htmlFiles.states(htmlFiles.statesName(address)).catch(() => undefined);
+    const near = states && htmlFiles.nearest(states, address);
     return near && near.fit !== "short" ? near.page : this.python.ask("page", link);
   }
 
@@ -127,12 +127,12 @@ export class Navigation {
     }
     this.lacks = "";
     document.body.removeAttribute("data-short");
-    if (page) this.#show(page, this.sheets.name(address));
+    if (page) this.#show(page, this.htmlFiles.name(address));
     else this.repaint();
   }
 
   repaint() {
-    if (this.#page && !this.isBetweenSheets) this.panel.showPage(this.#page);
+    if (this.#page && !this.isBetweenFiles) this.panel.showPage(this.#page);
   }
 
   /**
@@ -153,7 +153,7 @@ export class Navigation {
   /** @param {Page} page @param {string} name */
   #show(page, name) {
     const { root } = this.panel;
-    const { titles } = this.sheets.site;
+    const { titles } = this.htmlFiles.site;
     const title = titles[this.host.path()];
     const heading = Object.assign(document.createElement("h1"), { textContent: title }).outerHTML;
     const bare = [{ name: "heading", html: heading, behaviour: null, data: null }];
@@ -169,11 +169,11 @@ export class Navigation {
     this.repaint();
     for (const link of all(root, "a[href]:not([download], [href^='#'], [href*=':'])")) {
       const url = new URL(link.getAttribute("href") ?? "", location.href);
-      link.setAttribute("href", this.sheets.file(this.sheets.address(url)) + url.hash);
+      link.setAttribute("href", this.htmlFiles.file(this.htmlFiles.address(url)) + url.hash);
     }
     if (!isNew) return;
     this.markMenu();
-    const own = this.sheets.site.sheets[name][1] && root.querySelector("h1")?.textContent;
+    const own = this.htmlFiles.site.htmlFiles[name][1] && root.querySelector("h1")?.textContent;
     if (!isFirst) document.title = [...new Set([own || title, titles[""]])].join(" · ");
     setTimeout(() => this.#fetchAhead(name));
   }
@@ -182,26 +182,26 @@ export class Navigation {
   #fetchAhead(name) {
     /** @type {HTMLAnchorElement | null} */
     const next = this.panel.root.querySelector("a[rel=next]");
-    const onward = next ? this.sheets.name(this.sheets.address(new URL(next.href))) : name;
-    const fetching = [name, onward].map((each) => this.sheets.states(each));
+    const onward = next ? this.htmlFiles.name(this.htmlFiles.address(new URL(next.href))) : name;
+    const fetching = [name, onward].map((each) => this.htmlFiles.states(each));
     Promise.allSettled(fetching).then(() => this.onVisited(name));
   }
 
   /** Says what the page is waiting for, or why it waits no more. */
   report() {
     const box = find(document, ".waiting");
-    const { state, share, bytes } = this.python;
+    const { state, proportion, bytes } = this.python;
     const isNeeded = this.lacks === "python" || this.#making || document.querySelector(".stale");
     const isStarting = state === "starting" && Boolean(isNeeded);
     const isLoading = isStarting || this.lacks;
     const key =
       this.#problem || (isStarting && bytes ? "site.starting" : isLoading && "site.loading");
     // In tenths, so that a screen reader is not flooded.
-    const percent = 10 * Math.floor(10 * share);
+    const percent = 10 * Math.floor(10 * proportion);
     const text = key && say(this.host, key, { percent, megabytes: Math.round(bytes / 1e6) });
     box.hidden = !key;
     if (find(box, "p").textContent !== text) find(box, "p").textContent = text;
-    Object.assign(find(box, "progress"), { hidden: !isStarting, value: share });
+    Object.assign(find(box, "progress"), { hidden: !isStarting, value: proportion });
     find(box, "a").hidden = !this.#problem;
     document.body.dataset.request = this.lacks ? "waiting" : "idle";
     document.body.dataset.python = state;

@@ -12,7 +12,7 @@ export function localFile(python, make) {
     async open(file, report) {
       const reply = python().ask("open", file.name, file);
       const tell = () =>
-        python().state === "starting" ? report("starting", python().share) : report("reading");
+        python().state === "starting" ? report("starting", python().proportion) : report("reading");
       const timer = setInterval(tell, REPORT_EVERY_MS);
       tell();
       return reply.finally(() => clearInterval(timer));

@@ -6,7 +6,7 @@ import { read } from "../../widgets/progress/store.js";
 
 /**
  * @import { Host } from "../../widgets/page/host.js"
- * @import { Site } from "./sheets.js"
+ * @import { Site } from "./html_files.js"
  */
 
 /** @param {Host} host @param {Site} site @returns {string | undefined} */

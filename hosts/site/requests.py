@@ -9,8 +9,8 @@ from ...predictions.file import OpenFile, open_file
 from ...predictions.limits import Refusal
 from ...screens import your_data
 from ...teaching.query import Query
-from ..chosen import the_course
 from ..files import made_file
+from ..served_course import the_course
 from .learner import attempt
 from .screens import screen
 

@@ -14,7 +14,7 @@ import tomli_w
 
 from ...teaching.own.file import CourseFile
 from ..assets import ROOT
-from ..chosen import PACKED
+from ..served_course import PACKED
 from .downloads import PINS, Files, cache_folder, package, run, tool
 from .screens import say
 

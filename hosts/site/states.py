@@ -26,12 +26,12 @@ Found = dict[str, tuple[Page, bool]]
 Attributes = dict[str, str | None]
 SWITCHES_DEEP = 2  # opening the lab's options, and then one of them
 PRESENTERS_KEYS = ("hide", "no_text", "reveal")
-SHARED_FROM = 200  # characters: a longer value is stored once for all the states of a sheet
+SHARED_FROM = 200  # characters: a longer value is stored once for all the states of an HTML file
 _as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @dataclass(frozen=True)
-class Sheet:
+class HtmlFile:
     """One HTML file: a step, a scenario of the lab, or another page."""
 
     path: str
@@ -48,24 +48,26 @@ class Sheet:
         return {self.param: [self.value]} if self.param else {}
 
 
-def sheets(course: Course) -> Iterator[Sheet]:
+def html_files(course: Course) -> Iterator[HtmlFile]:
     for path in titles(course):
         if path in course.lessons:
             numbers = range(1, len(course.lessons[path].steps) + 1)
-            yield from (Sheet(path, "step", str(n), n == 1) for n in numbers)
+            yield from (HtmlFile(path, "step", str(n), n == 1) for n in numbers)
         elif path == "notes":
-            yield from (Sheet(path, "lesson", each, not each) for each in ("", *course.lessons))
+            yield from (HtmlFile(path, "lesson", each, not each) for each in ("", *course.lessons))
         elif path == "code":
-            yield from (Sheet(path, "step", str(n), n == 1) for n in range(1, len(tasks()) + 1))
+            yield from (HtmlFile(path, "step", str(n), n == 1) for n in range(1, len(tasks()) + 1))
         elif path == "lab":
-            yield from (Sheet(path, "scenario", s, not n) for n, s in enumerate(course.scenarios))
+            yield from (
+                HtmlFile(path, "scenario", s, not n) for n, s in enumerate(course.scenarios)
+            )
         else:
-            yield Sheet(path)
+            yield HtmlFile(path)
 
 
 @lru_cache(maxsize=256)
 def _tags(html: str) -> list[tuple[str, Attributes]]:
-    """Cached, because most parts are the same in all of a sheet's states."""
+    """Cached, because most parts are the same in all of an HTML file's states."""
     found: list[tuple[str, Attributes]] = []
 
     class Parser(HTMLParser):
@@ -106,72 +108,74 @@ def _key(state: State) -> str:
     return urlencode(sorted(state.items()), doseq=True)
 
 
-def _listed(course: Course, sheet: Sheet, state: State) -> tuple[Page, bool]:
+def _listed(course: Course, html_file: HtmlFile, state: State) -> tuple[Page, bool]:
     """A page, and whether it is whole. From the first part that needs a fresh seed, it is not."""
-    one = screen(course, sheet.path, Query(sheet.query | state, 1))
-    if sheet.param or "seed" in state:  # the same for everyone, and most of the work
+    one = screen(course, html_file.path, Query(html_file.query | state, 1))
+    if html_file.param or "seed" in state:  # the same for everyone, and most of the work
         return one, True
-    other = screen(course, sheet.path, Query(sheet.query | state, 2))
+    other = screen(course, html_file.path, Query(html_file.query | state, 2))
     same = takewhile(lambda pair: pair[0] == pair[1], zip(one.parts, other.parts, strict=False))
     parts = [part for part, _ in same]
     return Page(one.layout, parts), len(parts) == len(one.parts)
 
 
-def _visit(course: Course, sheet: Sheet, found: Found, state: State, switches: int) -> None:
+def _visit(course: Course, html_file: HtmlFile, found: Found, state: State, switches: int) -> None:
     if (key := _key(state)) in found:
         return
-    found[key] = _listed(course, sheet, state)
+    found[key] = _listed(course, html_file, state)
     buttons = _Buttons(found[key][0], state)
     for change in buttons.answers:
-        _visit(course, sheet, found, state | change, 0)
+        _visit(course, html_file, found, state | change, 0)
     for change in buttons.switches if switches else []:
-        if sheet.param not in change:
-            _visit(course, sheet, found, state | change, switches - 1)
+        if html_file.param not in change:
+            _visit(course, html_file, found, state | change, switches - 1)
 
 
-def states(course: Course, sheet: Sheet) -> Found:
-    """By their queries, without the sheet's own parameter. The first has none."""
+def states(course: Course, html_file: HtmlFile) -> Found:
+    """By their queries, without the HTML file's own parameter. The first has none."""
     found: Found = {}
-    visit = partial(_visit, course, sheet, found)
+    visit = partial(_visit, course, html_file, found)
     visit({}, SWITCHES_DEEP)
-    link = f"{sheet.path}?{urlencode(sheet.query, doseq=True)}"
+    link = f"{html_file.path}?{urlencode(html_file.query, doseq=True)}"
     modes = [{"present": ["1"]}] + [
         {"present": ["1"], "plan": [id]}
         for id, plan in plans(course).items()
-        if link in plan.links or sheet.param != "step"
+        if link in plan.links or html_file.param != "step"
     ]
-    can_present = screen(course, sheet.path, Query(sheet.query | modes[0], 1)) != found[""][0]
+    can_present = (
+        screen(course, html_file.path, Query(html_file.query | modes[0], 1)) != found[""][0]
+    )
     for mode in modes if can_present else []:
         visit(mode, 0)
         for key in PRESENTERS_KEYS:
             visit(mode | {key: ["1"]}, 0)
-    for state in teach.common_states(course) if sheet.path == "teach" else []:
+    for state in teach.common_states(course) if html_file.path == "teach" else []:
         visit(parse_qs(state), 0)
     return found
 
 
-def tables(course: Course, sheet: Sheet) -> dict[str, Any]:
+def tables(course: Course, html_file: HtmlFile) -> dict[str, Any]:
     """For a lesson's step: the verdicts of its question, and its picture's grid of frames."""
-    if sheet.path not in course.lessons:
+    if html_file.path not in course.lessons:
         return {}
-    question = course.lessons[sheet.path].steps[int(sheet.value) - 1].question
-    show = partial(screen, course, sheet.path)
+    question = course.lessons[html_file.path].steps[int(html_file.value) - 1].question
+    show = partial(screen, course, html_file.path)
     return {
-        "markings": {"": question and marking(question, Query(sheet.query), show)},
-        "grid": grid(lambda moved: show(Query(sheet.query | moved | {"reveal": ["1"]}))),
+        "markings": {"": question and marking(question, Query(html_file.query), show)},
+        "grid": grid(lambda moved: show(Query(html_file.query | moved | {"reveal": ["1"]}))),
     }
 
 
 def seeded(course: Course, path: str, name: str, seed: str) -> str:
     """The packed states of one of the `ready_seeds`."""
-    sheet, show = Sheet(path), partial(screen, course, path)
-    found: Found = {"": _listed(course, sheet, {})}
+    html_file, show = HtmlFile(path), partial(screen, course, path)
+    found: Found = {"": _listed(course, html_file, {})}
     markings, unaffected = {}, []
     for number, state in enumerate(ready_states(course, path, name, seed), 1):
         if path == "exam":
-            found[_key(state)] = _listed(course, sheet, state)
+            found[_key(state)] = _listed(course, html_file, state)
             continue
-        _visit(course, sheet, found, state, 0)
+        _visit(course, html_file, found, state, 0)
         markings[_key(state)] = marking(turn_in(course, Query(state)).question, Query(state), show)
         unaffected += [str(number)] if number % REVIEW_EVERY else []
     return packed(found, markings=markings, withoutReview=unaffected)

@@ -1,6 +1,6 @@
-// Reads a typed number as `teaching/typed.py` does. A test holds the two to the same cases.
+// Reads a typed number as `teaching/questions/typed_numbers.py` does. A test holds the two to the same cases.
 
-/** @typedef {number | "empty" | "share" | "share_range" | "count"} Reading a number, or the name of the problem */
+/** @typedef {number | "empty" | "proportion" | "proportion_range" | "count"} Reading a number, or the name of the problem */
 
 const NUMBER = String.raw`(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})`;
 const GROUPED = /^[1-9]\d{0,2}(?:[,.]\d{3}){1,3}$/;
@@ -46,12 +46,12 @@ export function readProportion(text) {
   if (!tidy) return "empty";
   if (UNDEFINED.includes(tidy)) return Number.NaN;
   const [, part, whole, sign] = PROPORTION.exec(tidy) ?? [];
-  if (!part) return "share";
+  if (!part) return "proportion";
   const terms = whole ? [part, whole].flatMap(termsOf) : [];
   const isCounted = Boolean(whole) && terms.every((t) => /^\d+$/.test(t) || GROUPED.test(t));
   const top = total(part, isCounted);
   const bottom = whole ? total(whole, isCounted) : sign || top > 1 ? 100 : 1;
-  return top > bottom ? "share_range" : top / bottom;
+  return top > bottom ? "proportion_range" : top / bottom;
 }
 
 /** @param {string} text @returns {Reading} */

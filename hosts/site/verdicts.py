@@ -11,19 +11,15 @@ from itertools import combinations, pairwise, product
 from typing import Any
 
 from ...metrics import Matrix
-from ...teaching import display
-from ...teaching.doing import Estimate, PickCells, PlaceDot, Sort
-from ...teaching.questions import (
-    Choose,
-    FillMatrix,
-    Question,
-    SetThreshold,
-    TypeNumber,
-    Verdict,
-)
-from ...teaching.story import CELLS
-from ...teaching.words import say
-from ...widgets.doing import DOT_STOPS
+from ...teaching.questions.fill_matrix import FillMatrix
+from ...teaching.questions.hands_on import Estimate, PickCells, PlaceDot, Sort
+from ...teaching.questions.question import Choose, Question, Verdict
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.questions.type_number import TypeNumber
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text import display
+from ...teaching.text.words import say
+from ...widgets.hands_on import DOT_STOPS
 
 GIVEN, TYPED, TOTAL = "⟦given⟧", "⟦typed⟧", "⟦total⟧"
 LARGEST_COUNT = 1e12
@@ -124,7 +120,9 @@ def _intervals(question: TypeNumber) -> Table:
         "kind": question.unit,
         "intervals": [(start, fate(start)) for start in starts],
         "undefined": {"outcome": table.place(Outcome(undefined)), "given": undefined.given},
-        "problems": {why: say(f"typed.{why}") for why in ("empty", question.unit, "share_range")},
+        "problems": {
+            why: say(f"typed.{why}") for why in ("empty", question.unit, "proportion_range")
+        },
     }
     return table
 
@@ -177,6 +175,6 @@ def verdict_table(question: Question) -> Table | None:
             return None
         case FillMatrix():
             return _cell_by_cell(question)
-        case TypeNumber(kind="number", unit="count" | "share"):
+        case TypeNumber(kind="number", unit="count" | "proportion"):
             return _intervals(question)
     return _listed(question) if _offered(question) else None

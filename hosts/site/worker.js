@@ -1,6 +1,6 @@
 // Runs the app's own Python in Pyodide. Each request is [kind, link, seed, file], and gets one reply.
 
-const DOWNLOAD_SHARE = 0.7; // of the progress bar
+const DOWNLOAD_PROPORTION = 0.7; // of the progress bar
 const [RETRIES, FIRST_PAUSE_MS, SILENCE_MS] = [4, 500, 30_000];
 const download = fetch.bind(self);
 const fail = () => postMessage({ failed: true });
@@ -67,7 +67,7 @@ function unpacked(sizes) {
   /** @param {number} bytes */
   function count(bytes) {
     received += bytes;
-    postMessage({ share: (DOWNLOAD_SHARE * received) / total, bytes: total });
+    postMessage({ proportion: (DOWNLOAD_PROPORTION * received) / total, bytes: total });
   }
   count(0);
   return Object.keys(sizes).map((name) => unpack(name, count));
@@ -97,7 +97,7 @@ async function start() {
     createPyodideModule: engine.default,
     lockFileContents: lock,
   });
-  postMessage({ share: 0.8 });
+  postMessage({ proportion: 0.8 });
   const bytes = new Uint8Array(await packages);
   let at = 0;
   for (const [path, size] of files) {
@@ -106,7 +106,7 @@ async function start() {
     at += size;
   }
   pyodide.pyimport("numpy");
-  postMessage({ share: 0.9 });
+  postMessage({ proportion: 0.9 });
   return { pyodide, answer: pyodide.pyimport("threshold_lab.hosts.site.requests").answer };
 }
 

@@ -13,10 +13,10 @@ from ...screens.lab import LAB_VIEWS, chosen_scenario
 from ...teaching.course import Course
 from ...teaching.own.table import Faults
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.page import Page, heading_part, prose_part
 from ...widgets.workbench.options import Options
-from ..chosen import the_course
+from ..served_course import the_course
 from .address import current_query, note_request, ticket
 from .routes import assets_folder
 from .worker import Busy, worker_for

@@ -11,7 +11,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit import net_util
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 
 say = Words(__file__)
 

@@ -19,7 +19,7 @@ from ...classroom.rooms.api import RoomsApi
 from ...screens.search.files import SEARCH_FILES, search_file
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ..assets import plotly_script, script, stylesheet
 from ..files import made_file
 from . import pyodide

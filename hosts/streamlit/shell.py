@@ -6,9 +6,9 @@ from typing import Literal
 import streamlit as st
 
 from ...screens import contents, titles
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ..assets import ROOT
-from ..chosen import the_course
+from ..served_course import the_course
 from .address import SHOWN, follow_request
 from .your_data.holder import keep_file
 

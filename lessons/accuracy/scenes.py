@@ -2,11 +2,11 @@ from dataclasses import replace
 from functools import cache
 
 from ...metrics import Matrix, grid
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words, capital
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words, capital
 from ...widgets.bars import bar, bars_view
 from ...widgets.drawings import thing
 from ...widgets.grid import grid_view
@@ -96,7 +96,7 @@ def _standing(worse: Matrix, better: Matrix) -> str:
 
 @cache
 def build_your_own(story: Story) -> Scene:
-    share = unsafe_slider(50)
+    proportion = unsafe_slider(50)
     skills = {model: _skills(model, f"{model_name(model)}: ") for model in ("strict", "lenient")}
 
     def frame(unsafe: float, **rates: float) -> Frame:
@@ -123,10 +123,10 @@ def build_your_own(story: Story) -> Scene:
         for model in skills
     )
     learning, *others = skills["lenient"] + skills["strict"]
-    controls = columns(slider_view(learning), slider_view(replace(share, marks={})))
+    controls = columns(slider_view(learning), slider_view(replace(proportion, marks={})))
     more = html("more", sliders=map(slider_view, others))
     return Scene(
-        [share, *skills["strict"], *skills["lenient"]],
+        [proportion, *skills["strict"], *skills["lenient"]],
         each(frame),
         wide=[controls, columns(*both), sentence_view(), more],
     )

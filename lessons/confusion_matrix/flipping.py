@@ -3,8 +3,8 @@
 from functools import cache
 
 from ...metrics import Matrix
-from ...teaching.story import CELLS, Story
-from ...teaching.words import Words, capital
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text.words import Words, capital
 from ...widgets.choice import Choice, choice_view, pressed
 from ...widgets.drawings import case_in
 from ...widgets.groups import columns

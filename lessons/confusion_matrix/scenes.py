@@ -2,8 +2,8 @@ from functools import cache
 
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.story import CELLS
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text.words import Words
 from ...widgets import drawings
 from ...widgets.groups import group
 from ...widgets.live import Scene, still

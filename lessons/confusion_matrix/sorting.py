@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ...metrics import Matrix
-from ...teaching.story import CELLS, Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text.words import Words
 from ...widgets.choice import Choice, show_me, show_me_view
 from ...widgets.drawings import visitor
 from ...widgets.live import Frame, Scene, each

@@ -1,6 +1,6 @@
 from ...metrics import best, curve
-from ...teaching.cases import Cases, spread
 from ...teaching.course import Course
+from ...teaching.scenarios.cases import Cases, spread
 
 # Few enough to work out a whole curve with a pencil.
 EIGHT = Cases.of(positives=[90, 80, 60, 30], negatives=[70, 50, 20, 10])

@@ -2,17 +2,16 @@ from functools import cache
 from itertools import pairwise
 
 from ...metrics import Sweep, curve, grid
-from ...teaching import display
-from ...teaching.cases import Summary
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Summary
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.bars import bar
 from ...widgets.chart import Line, polyline, spot
 from ...widgets.chart.curves import pr_chart, pr_points, roc_chart, roc_points
 from ...widgets.crowd import crowd_frame, crowd_view
-from ...widgets.cut import large_cut
 from ...widgets.drawings import visitor
 from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Scene, each
@@ -20,6 +19,7 @@ from ...widgets.markup import Templates
 from ...widgets.rates import area_frame, headline_view, readout
 from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, separation_slider, slider_view, threshold_slider
+from ...widgets.threshold_scene import large_cut
 from ..store import shift, store, thieves_slider
 from . import twelve
 from .figures import among_shoppers, recall_within, rivals
@@ -50,7 +50,7 @@ def picture(course: Course, step: str, query: Query) -> Scene:
 
 def _curves(story: Story, steps: Sweep, areas: Summary) -> Frame:
     """`steps` runs from flagging nothing to flagging everything, or the other way."""
-    order = 1 if steps.flagged[0] == 0 else -1
+    order = 1 if steps.predicted_positives[0] == 0 else -1
     roc, pr = roc_points(steps)[::order].tolist(), pr_points(steps)[::order].tolist()
     stairs = [p for (last, _), (x, y) in pairwise(pr) if x > last for p in ((last, y), (x, y))]
     return area_frame(areas, story) | {

@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 
 from ...metrics import curve, grid, roc_auc, sweep
-from ...teaching import display
-from ...teaching.cases import Cases
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import polyline, spot
 from ...widgets.chart.curves import pr_points, roc_points
 from ...widgets.drawings import visitor

@@ -4,18 +4,17 @@ from functools import cache
 from typing import cast
 
 from ...metrics import Matrix
-from ...teaching import display
-from ...teaching.cases import Summary
 from ...teaching.course import Course
 from ...teaching.glossary import metric
 from ...teaching.query import Query
-from ...teaching.questions import Question
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.questions.question import Question
+from ...teaching.scenarios.cases import Summary
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.bars import bar
 from ...widgets.card import attempts
 from ...widgets.chart import Axis, Line, across, chart, polyline, spot
-from ...widgets.cut import large_cut
 from ...widgets.drawings import guard as drawn_guard
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each, still
@@ -24,6 +23,7 @@ from ...widgets.piles import piles_view
 from ...widgets.rates import PAIR, headline_view, readout
 from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
+from ...widgets.threshold_scene import large_cut
 from ..models import guard
 from ..store import room_of, shift, store
 from .figures import APPLICANTS
@@ -75,10 +75,10 @@ def two_means(summary: Summary, story: Story) -> Scene:
             f1=display.percent(matrix.f1),
         )
         shown: Frame = {"sentence": sentence}
-        shares = (matrix.precision, matrix.recall, mean, matrix.f1)
-        for key, share in zip(pins, shares, strict=True):
-            place, state = (0.5, "off") if math.isnan(share) else (round(share, 4), "on")
-            shown |= {key: display.percent(share), f"{key}.place": place, f"{key}.pin": state}
+        proportions = (matrix.precision, matrix.recall, mean, matrix.f1)
+        for key, proportion in zip(pins, proportions, strict=True):
+            place, state = (0.5, "off") if math.isnan(proportion) else (round(proportion, 4), "on")
+            shown |= {key: display.percent(proportion), f"{key}.place": place, f"{key}.pin": state}
         return shown
 
     pins = {name: metric(name).name for name in PAIR}

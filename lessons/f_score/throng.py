@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from ...metrics import Matrix
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ...widgets.drawings import visitor
 from ...widgets.live import Frame
 from ...widgets.markup import Templates

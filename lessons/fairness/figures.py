@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...metrics import Matrix, sweep
-from ...teaching.cases import Cases
+from ...teaching.scenarios.cases import Cases
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def _door(thieves: int, shoppers: tuple[int, ...] = _SHOPPERS) -> Group:
 
 
 NORTH, SOUTH, SOUTH_IN_GLARE = _door(40), _door(20), _door(20, _SHOPPERS_IN_GLARE)
-# Of each four thieves in order of score, the share recorded at which each reaches the records.
+# Of each four thieves in order of score, the proportion recorded at which each reaches the records.
 RECORDED_FROM = (25, 75, 50, 100)
 
 

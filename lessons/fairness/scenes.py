@@ -4,10 +4,10 @@ from functools import cache
 from markupsafe import Markup
 
 from ...metrics import grid
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.drawings import visitor
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates

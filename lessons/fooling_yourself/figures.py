@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ...metrics import Array, Matrix, confusion_matrix
-from ...teaching.cases import Cases
+from ...teaching.scenarios.cases import Cases
 
 SHUFFLES, FOLDS, COINS, VALIDATION, COPIES, MONTHS, THRESHOLD = 20, 5, 100, 20, 4, 12, 30
 
@@ -55,7 +55,7 @@ def recalls(order: str, copies: int = COPIES) -> list[float]:
 
 
 def thinned(others: int | None = None) -> Matrix:
-    """The test set with only so many other digits, of which the same share is flagged."""
+    """The test set with only so many other digits, of which the same proportion is flagged."""
     whole = confusion_matrix(saved("balance.actual"), saved("balance.predicted"))
     if others is None:
         return whole

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from markupsafe import Markup
 
-from ...teaching import digits
+from ...teaching.scenarios import digits
 from ...widgets.markup import Templates
 
 html = Templates(__file__)

@@ -6,12 +6,12 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import grid
-from ...teaching import display
 from ...teaching.course import Course
-from ...teaching.dice import Dice
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.random_numbers.dice import Dice
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.choice import Choice, choice_view, pressed
 from ...widgets.gallery import digits_credit
 from ...widgets.groups import columns
@@ -41,23 +41,25 @@ def _readouts(*keys: str, given: str = "") -> Markup:
     return large_readings_view(names, {"on_test": "recall", "on_new": "recall"}, given=[given])
 
 
-def _heap(key: str, shares: Sequence[float], axis: range, abreast: int = 1) -> Markup:
-    """A dot for each share, heaped on those that equal it. The frame says which are there yet."""
+def _heap(key: str, proportions: Sequence[float], axis: range, abreast: int = 1) -> Markup:
+    """A dot for each proportion, heaped on those that equal it. The frame says which show."""
     seen: Counter[float] = Counter()
     dots = []
-    for share in shares:
-        row, column = divmod(seen[share], abreast)
-        across = (100 * share - axis[0]) / (axis[-1] - axis[0])
+    for proportion in proportions:
+        row, column = divmod(seen[proportion], abreast)
+        across = (100 * proportion - axis[0]) / (axis[-1] - axis[0])
         dots.append((round(100 * across, 2), column - abreast / 2, row))
-        seen[share] += 1
+        seen[proportion] += 1
     rows = 1 + max(row for *_, row in dots)
     label = say(f"heaps.{key}")
     return html("heap", key=key, label=label, dots=dots, rows=rows, axis=axis)
 
 
-def _heaped(key: str, shares: Sequence[float], shown: int, marked: int) -> Frame:
-    states = ("marked" if n == marked else "in" if n < shown else "out" for n in range(len(shares)))
-    ends = (display.percent(end(shares[:shown])) for end in (min, max))
+def _heaped(key: str, proportions: Sequence[float], shown: int, marked: int) -> Frame:
+    states = (
+        "marked" if n == marked else "in" if n < shown else "out" for n in range(len(proportions))
+    )
+    ends = (display.percent(end(proportions[:shown])) for end in (min, max))
     span = display.span(*ends) if shown > 1 else ""
     return {f"{key}{n}": state for n, state in enumerate(states)} | {f"{key}.span": span}
 
@@ -106,16 +108,16 @@ def folds() -> Scene:
 @cache
 def coins() -> Scene:
     slider = Slider("tried", say("tried"), (1, 2, 3, 5, 10, 20, 30, 50, 75, COINS), 1)
-    shares = figures.coin_accuracies()
+    proportions = figures.coin_accuracies()
 
     def frame(tried: float) -> Frame:
         best = figures.winner(int(tried))
-        return _heaped("coin", shares, int(tried), best) | {
-            "chosen": display.percent(shares[best]),
+        return _heaped("coin", proportions, int(tried), best) | {
+            "chosen": display.percent(proportions[best]),
             "afresh": display.percent(figures.coin(best, is_new=True).accuracy),
         }
 
-    views = [slider_view(slider), _heap("coin", shares, COIN_AXIS, 2)]
+    views = [slider_view(slider), _heap("coin", proportions, COIN_AXIS, 2)]
     return Scene(
         [slider], each(frame), wide=[*views, _readouts("chosen", "afresh"), digits_credit()]
     )

@@ -12,11 +12,14 @@ Rates = tuple[float, float]  # recall and specificity
 SOFT: Rates = (0.9, 0.6)
 SHARP: Rates = (0.95, 0.95)
 STAMP: Rates = (1, 0)
-GRADED, GOOD = 10_000, 0.6  # the answers that the judge grades, and the share that is truly good
+GRADED, GOOD = (
+    10_000,
+    0.6,
+)  # the answers that the judge grades, and the proportion that is truly good
 
 
 def graded(good: float, rates: Rates = SOFT, total: int = 100) -> Matrix:
-    """What to expect when this share is good, to the nearest answer."""
+    """What to expect when this proportion is good, to the nearest answer."""
     expected = from_rates(sensitivity=rates[0], specificity=rates[1], prevalence=good, total=total)
     tp, tn, positives = round(expected.tp), round(expected.tn), round(expected.positives)
     return Matrix(tp=tp, fn=positives - tp, tn=tn, fp=total - positives - tn)
@@ -29,11 +32,11 @@ def failing_ten(bad: float) -> Matrix:
 
 def reported(good: float, rates: Rates = SOFT) -> float:
     expected = from_rates(sensitivity=rates[0], specificity=rates[1], prevalence=good)
-    return expected.flagged / expected.total
+    return expected.predicted_positives / expected.total
 
 
-def corrected(share: float, rates: Rates = SOFT) -> float:
-    return corrected_prevalence(share, sensitivity=rates[0], specificity=rates[1])
+def corrected(proportion: float, rates: Rates = SOFT) -> float:
+    return corrected_prevalence(proportion, sensitivity=rates[0], specificity=rates[1])
 
 
 def interval(labels: int, rates: Rates | None = SOFT, answers: int = GRADED) -> tuple[float, float]:

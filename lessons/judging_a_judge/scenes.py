@@ -3,11 +3,11 @@ from functools import cache
 from markupsafe import Markup
 
 from ...metrics import Matrix, grid
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.story import CELLS
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.choice import Choice, choice_view, pressed
 from ...widgets.drawings import ferret
 from ...widgets.groups import columns
@@ -56,7 +56,7 @@ def _trays(matrix: Matrix) -> Frame:
         "specificity": display.percent(matrix.specificity),
         "kappa": display.decimal(matrix.kappa, 3),
         "true": display.percent(matrix.prevalence),
-        "reported": display.percent(matrix.flagged / matrix.total),
+        "reported": display.percent(matrix.predicted_positives / matrix.total),
     }
 
 
@@ -107,13 +107,13 @@ def pass_rate() -> Scene:
 
 @cache
 def funnel() -> Scene:
-    """Every true share, on the upper ruler, leads to the share that is reported, on the lower."""
+    """Each true proportion on the upper ruler leads to a reported one on the lower ruler."""
 
     def frame(passed: float, recall: float, specificity: float) -> Frame:
-        rates, share = (recall / 100, specificity / 100), passed / 100
-        true, low, high = corrected(share, rates), reported(0, rates), reported(1, rates)
+        rates, proportion = (recall / 100, specificity / 100), passed / 100
+        true, low, high = corrected(proportion, rates), reported(0, rates), reported(1, rates)
         reach = say("funnel.reach", low=display.percent(low), high=display.percent(high))
-        fits = round(low, 9) <= share <= round(high, 9)
+        fits = round(low, 9) <= proportion <= round(high, 9)
 
         def ray(good: float) -> str:
             return f"{100 * good:.1f},0 {100 * reported(good, rates):.1f},100"
@@ -123,8 +123,8 @@ def funnel() -> Scene:
             "followed": ray(true) if fits else "",
             "true": display.percent(true),
             "true.x": round(true, 4),
-            "reported": display.percent(share),
-            "reported.x": share,
+            "reported": display.percent(proportion),
+            "reported.x": proportion,
             "sentence": reach if fits else say("funnel.outside"),
         }
 

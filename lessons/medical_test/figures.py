@@ -21,6 +21,8 @@ def tested(
 
 
 def retested(copied: float = 0) -> Matrix:
-    """Those who tested positive, tested again. For a share of them the first result is `copied`."""
+    """Those who tested positive, tested again. The first result is `copied` for this proportion."""
     first, fresh = tested(10), 1 - copied
-    return tested(first.tp, first.flagged, 1 - fresh * (1 - SENSITIVITY), fresh * SPECIFICITY)
+    return tested(
+        first.tp, first.predicted_positives, 1 - fresh * (1 - SENSITIVITY), fresh * SPECIFICITY
+    )

@@ -3,10 +3,10 @@
 import math
 from functools import cache, partial
 
-from ...metrics import Matrix, chance_after
-from ...teaching import display
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...metrics import Matrix, probability_after
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.piles import piles_view
@@ -20,8 +20,8 @@ TICKS = (0.001, 0.01, 0.1, 0.5, 0.9)
 LOW, HIGH = -3.05, 1.15  # the ruler's ends, as powers of ten of the odds
 
 
-def _place(chance: float) -> float:
-    return round((math.log10(chance / (1 - chance)) - LOW) / (HIGH - LOW), 4)
+def _place(probability: float) -> float:
+    return round((math.log10(probability / (1 - probability)) - LOW) / (HIGH - LOW), 4)
 
 
 def _frame(story: Story, healthy: float) -> Frame:
@@ -30,18 +30,21 @@ def _frame(story: Story, healthy: float) -> Frame:
         "after": Matrix(tp=RATIO, fp=healthy, fn=0, tn=0),
     }
     before = crowds["before"].prevalence
-    chances = {
-        "negative": chance_after(before, TEST.negative_likelihood_ratio),
+    probabilities = {
+        "negative": probability_after(before, TEST.negative_likelihood_ratio),
         "before": before,
-        "positive": chance_after(before, TEST.positive_likelihood_ratio),
+        "positive": probability_after(before, TEST.positive_likelihood_ratio),
     }
     shown: Frame = {}
     for key, crowd in crowds.items():
         shown |= readout(crowd, story, (), f"{key}.")
         shown[f"{key}.odds"] = say("odds.odds", ill=crowd.positives, healthy=display.count(healthy))
-    for key, chance in chances.items():
-        start, end = sorted((_place(before), _place(chance)))
-        shown |= {f"{key}.chance": display.percent(chance), f"{key}.x": _place(chance)}
+    for key, probability in probabilities.items():
+        start, end = sorted((_place(before), _place(probability)))
+        shown |= {
+            f"{key}.probability": display.percent(probability),
+            f"{key}.x": _place(probability),
+        }
         shown |= {f"{key}.start": start, f"{key}.size": round(end - start, 4)}
     return shown
 

@@ -4,12 +4,12 @@ from functools import cache
 from markupsafe import Markup
 
 from ...metrics import Matrix, grid
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.glossary import metric
 from ...teaching.query import Query
-from ...teaching.story import CELLS, Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each, still
 from ...widgets.markup import Templates
@@ -63,8 +63,8 @@ def _named(*names: str) -> Markup:
     return html("readings", labels={name: say(f"names.{name}") for name in names})
 
 
-def _chance() -> Markup:
-    return html("readings", labels={"precision": say("chance")})
+def _probability() -> Markup:
+    return html("readings", labels={"precision": say("probability")})
 
 
 @cache
@@ -73,7 +73,7 @@ def screening() -> Scene:
     positive = replace(matrix, fn=0, tn=0)
     frame = _frame(FEW_ILL, matrix) | readout(positive, STORY, (), "called.")
     people = piles_view(STORY, "called.", pens="one", height=8, phone_height=6.5)
-    called = columns(html("called", people=people), _chance(), widths=(3, 1))
+    called = columns(html("called", people=people), _probability(), widths=(3, 1))
     return Scene(
         [], still(frame), wide=[FEW_ILL.view(STORY, say("people"), {}, (24.5, 20)), called]
     )
@@ -109,7 +109,7 @@ def clinic() -> Scene:
 @cache
 def second_test() -> Scene:
     tree = AGAIN.view(STORY, say("again"), {}, (28, 19))
-    return Scene([], still(_frame(AGAIN, retested())), wide=[tree, _chance()])
+    return Scene([], still(_frame(AGAIN, retested())), wide=[tree, _probability()])
 
 
 @cache
@@ -120,5 +120,5 @@ def same_mistake() -> Scene:
     return Scene(
         [slider],
         each(lambda copied: _frame(AGAIN, retested(copied / 100))),
-        wide=[slider_view(slider), tree, _chance()],
+        wide=[slider_view(slider), tree, _probability()],
     )

@@ -6,7 +6,7 @@ from itertools import accumulate
 from markupsafe import Markup
 
 from ...metrics import Matrix
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ...widgets.drawings import case_in
 from ...widgets.live import Frame
 from ...widgets.markup import Templates
@@ -29,7 +29,7 @@ def _band(start: float, end: float, top: float, thickness: float) -> str:
 
 class Tree:
     def __init__(self, widths: Sequence[float]) -> None:
-        """Each leaf's share of the width, in hundredths."""
+        """Each leaf's proportion of the width, in hundredths."""
         self.widths = dict(zip(LEAVES, widths, strict=True))
         ends = dict(zip(LEAVES, accumulate(widths), strict=True))
         at = {leaf: ends[leaf] - width / 2 for leaf, width in self.widths.items()}
@@ -37,7 +37,7 @@ class Tree:
         self.at = at | {"total": ROOT, "positives": ill, "negatives": healthy}
 
     def frame(self, matrix: Matrix) -> Frame:
-        """Each branch is as thick as its share of the people."""
+        """Each branch is as thick as its proportion of the people."""
         forks = {"total": ("positives", "negatives"), "positives": LEAVES[:2]}
         shown = {}
         for fork, pair in (forks | {"negatives": LEAVES[2:]}).items():

@@ -7,9 +7,9 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array, per_class
-from ...teaching import display
-from ...teaching.story import Noun, neutral_story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Noun, neutral_story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.choice import Choice, choice_view, pressed
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates

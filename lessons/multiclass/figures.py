@@ -6,7 +6,7 @@ from statistics import NormalDist
 import numpy as np
 
 from ...metrics import Array, multiclass_matrix
-from ...teaching.dice import Dice
+from ...teaching.random_numbers.dice import Dice
 
 SIZES = {"safe": 800, "gambling": 120, "violent": 60, "scam": 20}
 SCAM = list(SIZES).index("scam")
@@ -16,7 +16,7 @@ _ACTUAL = np.repeat(np.arange(len(SIZES)), list(SIZES.values()))
 @cache
 def _scores() -> Array:
     dice, normal = Dice("topics"), NormalDist()
-    noise = np.array([[normal.inv_cdf(dice.share()) for _ in SIZES] for _ in _ACTUAL])
+    noise = np.array([[normal.inv_cdf(dice.proportion()) for _ in SIZES] for _ in _ACTUAL])
     evidence = 2.0 * np.eye(len(SIZES))[_ACTUAL]
     habit = 0.5 * np.log(list(SIZES.values()))
     return np.asarray(evidence + habit + noise)

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from ...metrics import ratio, top_k_accuracy, true_class_rank
-from ...teaching import digits
-from ...teaching.words import Words
+from ...teaching.scenarios import digits
+from ...teaching.text.words import Words
 from ...widgets import drawings
 from ...widgets.bars import bar, bars_view
 from ...widgets.gallery import digit_view, digits_credit, gallery_view, shelf, true_digit

@@ -3,7 +3,7 @@ from functools import cache
 from ...metrics import grid
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.live import Scene
 from ...widgets.slider import Slider
 from .averaging import averaging

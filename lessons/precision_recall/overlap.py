@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from ...metrics import Matrix
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ...widgets.live import Frame
 from ...widgets.markup import Templates
 from ...widgets.piles import canvas_for

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from functools import cache
 from itertools import combinations
 
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.glossary import metric
-from ...teaching.story import CELLS
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.choice import Choice, show_me, show_me_view
 from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Scene, each

@@ -3,8 +3,8 @@ from functools import cache
 
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Story
+from ...teaching.text.words import Words
 from ...widgets.live import Frame, Scene, still
 from ...widgets.rates import PAIR, readout
 from ...widgets.switch import switch_view

@@ -7,24 +7,24 @@ from markupsafe import Markup
 from ...metrics import Matrix
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Story
+from ...teaching.text.words import Words
 from ...widgets import drawings
 from ...widgets.bars import bar, bars_view
 from ...widgets.crowd import crowd_frame, crowd_view
-from ...widgets.cut import cut_frames
 from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Position, Scene, each, merged
 from ...widgets.markup import Templates
 from ...widgets.piles import piles_view
 from ...widgets.rates import PAIR, headline_view, readout
 from ...widgets.slider import separation_slider, slider_view, threshold_slider
+from ...widgets.threshold_scene import cut_frames
 from ..models import COIN, judged
 from ..store import shift, store, thieves_slider
 from .figures import in_a_day, in_a_year, your_rates
 
 say, html = Words(__file__), Templates(__file__)
-SHARES = (0.1, 0.3, 0.5, 0.7, 1, 1.5, 2, 2.5, 3, 3.5, 5, 7, 10.5, 15, 20, 30, 50)
+PROPORTIONS = (0.1, 0.3, 0.5, 0.7, 1, 1.5, 2, 2.5, 3, 3.5, 5, 7, 10.5, 15, 20, 30, 50)
 Rates = tuple[float, float]
 
 
@@ -66,7 +66,7 @@ def _footed(names: Sequence[str]) -> Markup:
 
 @cache
 def crowd(course: Course) -> Scene:
-    story, you, slider = store(course), your_rates(course), thieves_slider(SHARES)
+    story, you, slider = store(course), your_rates(course), thieves_slider(PROPORTIONS)
     thieves = _people(story, judged(you, 100), "thieves.")
 
     def frame(prevalence: float) -> Frame:
@@ -82,7 +82,7 @@ def crowd(course: Course) -> Scene:
 
 @cache
 def back_room(course: Course) -> Scene:
-    story, you, slider = store(course), your_rates(course), thieves_slider(SHARES)
+    story, you, slider = store(course), your_rates(course), thieves_slider(PROPORTIONS)
 
     def frame(prevalence: float) -> Frame:
         stopped = replace(in_a_day(you, prevalence), tn=0, fn=0)
@@ -94,7 +94,7 @@ def back_room(course: Course) -> Scene:
 
 @cache
 def scales(course: Course) -> Scene:
-    story, you, slider = store(course), your_rates(course), thieves_slider(SHARES)
+    story, you, slider = store(course), your_rates(course), thieves_slider(PROPORTIONS)
 
     def frame(prevalence: float) -> Frame:
         day = in_a_day(you, prevalence)
@@ -114,7 +114,7 @@ def scales(course: Course) -> Scene:
 
 @cache
 def coin(course: Course) -> Scene:
-    story, you, slider = store(course), your_rates(course), thieves_slider(SHARES)
+    story, you, slider = store(course), your_rates(course), thieves_slider(PROPORTIONS)
 
     def frame(prevalence: float) -> Frame:
         return (

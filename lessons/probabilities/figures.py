@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from ...metrics import Array, brier_score, fit_sigmoid, log_loss, sigmoid, warp
-from ...teaching import digits
-from ...teaching.cases import Cases
+from ...teaching.scenarios import digits
+from ...teaching.scenarios.cases import Cases
 
 DAYS, RAINY, GOOD_FORECAST = 10, 7, 0.9
 STACK, FORECASTS = 5, (0.2, 0.4, 0.6, 0.8)
@@ -45,7 +45,7 @@ def one_mistake(forecast: float) -> Cases:
 
 
 def honest_days(boldness: float = 1) -> Cases:
-    """Five days for each forecast, of which just that share are rainy."""
+    """Five days for each forecast, of which just that proportion are rainy."""
     actual = [day < round(STACK * each) for each in FORECASTS for day in range(STACK)]
     return Cases(np.array(actual), warp(np.repeat(FORECASTS, STACK), boldness))
 
@@ -58,7 +58,7 @@ def repair() -> tuple[float, float]:
 
 
 def repaired(half: int, amount: float = 1) -> Cases:
-    """A half's scores as chances, moved this share of the way to their repair."""
+    """A half's scores as probabilities, moved this proportion of the way to their repair."""
     cases = digits.halves()[half]
     raw = cases.scores / 100
     return Cases(cases.actual, raw + amount * (sigmoid(raw, *repair()) - raw))

@@ -4,11 +4,11 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array, brier_score, grid, log_loss, ratio, reliability, roc_auc
-from ...teaching import display
-from ...teaching.cases import Cases
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Cases
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import polyline, spot
 from ...widgets.drawings import ferret
 from ...widgets.gallery import digits_credit
@@ -145,9 +145,9 @@ def rail() -> Scene:
     def frame(boldness: float) -> Frame:
         cases = figures.honest_days(boldness)
         shown, said = _measured(cases, *MEASURES), cases.scores[::STACK].round(4).tolist()
-        for n, (honest, chance) in enumerate(zip(FORECASTS, said, strict=True)):
-            shown[f"stack{n}"], shown[f"said{n}"] = chance, f"{chance:.0%}"
-            shown[f"string{n}"] = polyline([(honest, 0), (chance, 1)])
+        for n, (honest, probability) in enumerate(zip(FORECASTS, said, strict=True)):
+            shown[f"stack{n}"], shown[f"said{n}"] = probability, f"{probability:.0%}"
+            shown[f"string{n}"] = polyline([(honest, 0), (probability, 1)])
         return shown
 
     stacks = figures.honest_days().actual.reshape(-1, STACK)

@@ -5,12 +5,13 @@ from functools import cache
 import numpy as np
 
 from ...metrics import Array, reliability
-from ...teaching import digits, display
-from ...teaching.cases import Cases
-from ...teaching.words import Words
+from ...teaching.scenarios import digits
+from ...teaching.scenarios.cases import Cases
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import Axis, Line, chart, spot
 from ...widgets.chart.curves import DIAGONAL
-from ...widgets.gallery import sheet, sheet_view
+from ...widgets.gallery import digit_grid_frame, digit_grid_view
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
@@ -49,16 +50,16 @@ def calibration(model: str) -> Scene:
             f"bands.{phrase}",
             eights=display.count(cases.actual[images].sum()),
             images=display.count(len(images)),
-            share=display.percent(true),
+            proportion=display.percent(true),
             shown=SLOTS,
             framed=framed,
         )
         dot = {"bin.dot": spot(claimed, true)}
-        return sheet("band", shown, cases.actual[shown], SLOTS, summary) | dot
+        return digit_grid_frame("band", shown, cases.actual[shown], SLOTS, summary) | dot
 
     scores = {n: f"{int(cases.scores[n])}" for band in bands for n in frame(band)["band"]}
-    cards = sheet_view("band", say("bands.images"), scores, SLOTS, is_secret=True)
-    points = np.column_stack([bins.mean_score, bins.share_positive])
+    cards = digit_grid_view("band", say("bands.images"), scores, SLOTS, is_secret=True)
+    points = np.column_stack([bins.mean_score, bins.proportion_positive])
     plot = chart(
         "",
         Axis(say("bands.score"), {0: "0", 0.5: "50", 1: "100"}),

@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from ...teaching import digits, display
-from ...teaching.words import Words
+from ...teaching.scenarios import digits
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.gallery import gallery_view, shelf
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
@@ -31,8 +32,8 @@ def four_cells(model: str) -> Scene:
         nearest = np.argsort(abs(cases.scores - threshold), kind="stable")
         eights, flagged = cases.actual[nearest], cases.scores[nearest] >= threshold
         entries: Frame = {}
-        for key, (is_eight, is_flagged) in SHELVES.items():
-            images = nearest[(eights == is_eight) & (flagged == is_flagged)]
+        for key, (is_eight, is_predicted_positive) in SHELVES.items():
+            images = nearest[(eights == is_eight) & (flagged == is_predicted_positive)]
             entries |= shelf(key, images) | {f"{key}.count": display.count(len(images))}
         return entries
 
@@ -40,8 +41,8 @@ def four_cells(model: str) -> Scene:
         return {n: f"{int(cases.scores[n])}" for t in slider.values for n in frame(t)[key]}
 
     cells = [
-        (key, is_eight, is_flagged, gallery_view(key, "", "ink", scores(key)))
-        for key, (is_eight, is_flagged) in SHELVES.items()
+        (key, is_eight, is_predicted_positive, gallery_view(key, "", "ink", scores(key)))
+        for key, (is_eight, is_predicted_positive) in SHELVES.items()
     ]
     views = [slider_and_model(slider, model), html("cells", cells=cells)]
     return Scene([slider], each(frame), wide=views)

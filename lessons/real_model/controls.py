@@ -1,6 +1,6 @@
 from markupsafe import Markup
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.groups import columns
 from ...widgets.slider import Slider, slider_view
 from ...widgets.switch import switch_view

@@ -5,11 +5,12 @@ from functools import cache
 import numpy as np
 
 from ...metrics import Matrix, wilson_interval
-from ...teaching import digits, display
-from ...teaching.words import Words
+from ...teaching.scenarios import digits
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets import drawings
 from ...widgets.chart import spot
-from ...widgets.gallery import sheet, sheet_view
+from ...widgets.gallery import digit_grid_frame, digit_grid_view
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.slider import slider_view, threshold_slider
@@ -19,13 +20,13 @@ SLOTS = 90
 
 
 def _interval(key: str, matrix: Matrix) -> Frame:
-    low, high = wilson_interval(matrix.tp, matrix.flagged)
+    low, high = wilson_interval(matrix.tp, matrix.predicted_positives)
     return {
         f"{key}.dot": spot(matrix.precision, 0.5),
         f"{key}.precision": display.percent(matrix.precision),
         f"{key}.range": display.interval(low, high),
-        f"{key}.start": low if matrix.flagged else None,
-        f"{key}.size": high - low if matrix.flagged else None,
+        f"{key}.start": low if matrix.predicted_positives else None,
+        f"{key}.size": high - low if matrix.predicted_positives else None,
     }
 
 
@@ -37,13 +38,13 @@ def intervals(coworker: Matrix) -> Scene:
 
     def frame(threshold: float) -> Frame:
         matrix = test.at(threshold)
-        flagged = int(matrix.flagged)
+        flagged = int(matrix.predicted_positives)
         whole = "some_wrong" if matrix.fp else "all_right"
         phrase = "first" if flagged > SLOTS else whole if flagged else "none"
         summary = say(
             f"doubt.{phrase}", wrong=display.count(matrix.fp), flagged=flagged, shown=SLOTS
         )
-        shown = sheet("flagged", images[:flagged], ~test.actual[highest], SLOTS, summary)
+        shown = digit_grid_frame("flagged", images[:flagged], ~test.actual[highest], SLOTS, summary)
         return shown | _interval("coworker", coworker) | _interval("forest", matrix)
 
     view = html(
@@ -51,9 +52,9 @@ def intervals(coworker: Matrix) -> Scene:
         guard=drawings.guard(1),
         thief=drawings.visitor(6, is_thief=True),
         slider=slider_view(slider),
-        flagged=sheet_view(
+        flagged=digit_grid_view(
             "flagged", say("doubt.flagged"), dict.fromkeys(images.tolist(), ""), SLOTS
         ),
-        ticks=[display.percent(share) for share in (0, 0.5, 1)],
+        ticks=[display.percent(proportion) for proportion in (0, 0.5, 1)],
     )
     return Scene([slider], each(frame), wide=[view])

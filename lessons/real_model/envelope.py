@@ -6,10 +6,18 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array
-from ...teaching import digits, display
-from ...teaching.story import Story
-from ...teaching.words import Words
-from ...widgets.gallery import SLOTS, digit_view, gallery_view, sheet, sheet_view, shelf
+from ...teaching.scenarios import digits
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
+from ...widgets.gallery import (
+    SLOTS,
+    digit_grid_frame,
+    digit_grid_view,
+    digit_view,
+    gallery_view,
+    shelf,
+)
 from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Scene, each, still
 from ...widgets.markup import Templates
@@ -38,7 +46,7 @@ def _frame(story: Story, half: int, threshold: float) -> Frame:
         false_alarms = say("envelope.some_shown", count=false_alarms, shown=SLOTS)
     return (
         readout(matrix, story, ("recall",), key)
-        | sheet(f"{key}eights", eights, scores < threshold, len(eights), found)
+        | digit_grid_frame(f"{key}eights", eights, scores < threshold, len(eights), found)
         | shelf(f"{key}others", others[: int(matrix.fp)])
         | {f"{key}others.more": false_alarms}
     )
@@ -52,7 +60,7 @@ def _half(half: int, title: str) -> Markup:
         "half",
         recall=headline_view(("recall",), key),
         others=gallery_view(f"{key}others", say("envelope.false_alarms"), "ink", others),
-        eights=sheet_view(f"{key}eights", say("envelope.eights"), eights, len(eights)),
+        eights=digit_grid_view(f"{key}eights", say("envelope.eights"), eights, len(eights)),
     )
     return group(title, desk)
 

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import cast
 
-from ...teaching import digits, display
-from ...teaching.words import Words
+from ...teaching.scenarios import digits
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import polyline, spot
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates

@@ -4,8 +4,8 @@ from typing import cast
 
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.questions import SetThreshold
-from ...teaching.words import Words
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.text.words import Words
 from ...widgets.card import attempts
 from ...widgets.gallery import digits_credit
 from ...widgets.live import Scene

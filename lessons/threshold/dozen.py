@@ -3,7 +3,7 @@
 import numpy as np
 from markupsafe import Markup
 
-from ...teaching.cases import Cases
+from ...teaching.scenarios.cases import Cases
 from ...widgets.drawings import visitor
 from ...widgets.live import Frame
 from ...widgets.markup import Templates

@@ -4,16 +4,15 @@ from functools import cache
 
 from markupsafe import Markup
 
-from ...teaching.cases import THRESHOLDS, Summary
 from ...teaching.course import Course
 from ...teaching.glossary import metric
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import THRESHOLDS, Summary
+from ...teaching.scenarios.story import Story
+from ...teaching.text.words import Words
 from ...widgets.bars import bar, bars_view
 from ...widgets.chart import Axis, Line, across, chart
 from ...widgets.chart.curves import pr_chart, pr_points
-from ...widgets.cut import cut, large_cut
 from ...widgets.drawings import guard
 from ...widgets.groups import columns, group
 from ...widgets.lineup import lineup_frame, lineup_view
@@ -23,6 +22,7 @@ from ...widgets.piles import piles_view
 from ...widgets.rates import PAIR, headline_view
 from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
+from ...widgets.threshold_scene import cut, large_cut
 from ..models import TWELVE
 from ..precision_recall.overlap import overlap_frame, overlap_view
 from ..store import room_of, shift, store

@@ -16,7 +16,7 @@ from ...metrics import (
     roc_auc,
     top_of_list,
 )
-from ...teaching.cases import Cases, Shape, spread
+from ...teaching.scenarios.cases import Cases, Shape, spread
 
 CUSTOMERS, LEAVERS, CALLS = 6000, 600, 300
 CALL_COST, LEAVER_WORTH = 15, 100

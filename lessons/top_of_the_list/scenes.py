@@ -5,10 +5,10 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Matrix, grid
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import across, spot
 from ...widgets.drawings import person
 from ...widgets.live import Frame, Scene, each, still
@@ -76,7 +76,7 @@ def lift() -> Scene:
             "precision": display.percent(m.precision),
             "lift": display.decimal(m.lift, 1),
             "gain": display.percent(m.recall),
-            "dot": spot(m.flagged / CUSTOMERS, m.recall),
+            "dot": spot(m.predicted_positives / CUSTOMERS, m.recall),
         }
 
     wall = wall_view(
@@ -85,7 +85,7 @@ def lift() -> Scene:
         tabled={key: say(f"readouts.{key}") for key in ("gain", "precision", "lift")},
         curve=across(A.tops(KS).recall),
         guide=[[0, 0], [1, 1]],
-        ticks={share: display.percent(share) for share in (0, 0.5, 1)},
+        ticks={proportion: display.percent(proportion) for proportion in (0, 0.5, 1)},
     )
     readouts = _readouts({"precision": "precision", "lift": "", "gain": "recall"}, is_given=True)
     return _down_the_list(frame, wall, readouts)
@@ -102,9 +102,9 @@ def profit() -> Scene:
         dollars = figures.profit(m)
         return {
             "worth": _money(figures.LEAVER_WORTH * m.tp),
-            "spent": _money(figures.CALL_COST * m.flagged),
+            "spent": _money(figures.CALL_COST * m.predicted_positives),
             "profit": _money(dollars),
-            "dot": spot(m.flagged / CUSTOMERS, height(dollars)),
+            "dot": spot(m.predicted_positives / CUSTOMERS, height(dollars)),
         }
 
     wall = wall_view(

@@ -7,7 +7,7 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import grid
-from ...teaching.dice import Dice
+from ...teaching.random_numbers.dice import Dice
 from ...widgets.chart import Points, polyline
 from ...widgets.drawings import person
 from ...widgets.markup import Templates

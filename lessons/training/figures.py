@@ -8,7 +8,7 @@ import numpy as np
 
 from ...metrics import Array, Matrix, confusion_matrix, grid, reliability
 from ...metrics.uncertainty import Reliability
-from ...teaching.cases import Cases, Summary
+from ...teaching.scenarios.cases import Cases, Summary
 
 LONGEST = 10  # minutes, on both features
 FEW, FOR_TREES, NEW_FOR_TREES, VISITORS, NEW = 40, 120, 600, 400, 10_000

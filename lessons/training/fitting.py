@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from ...teaching import display
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates

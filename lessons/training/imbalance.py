@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from ...metrics import Array, Matrix
-from ...teaching import display
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import Axis, Line, chart, polyline, spot
 from ...widgets.chart.curves import DIAGONAL, pr_chart, pr_points
 from ...widgets.choice import Choice, choice_view, pressed
@@ -163,11 +163,11 @@ def probabilities(story: Story) -> Scene:
         bins = groups(MODELS[method])
         _, predicted, actual = (column[group // 10] for column in bins)
         thieves = int(display.rounded(100 * actual, 0))
-        shares = {"predicted": display.percent(predicted), "actual": display.percent(actual)}
+        proportions = {"predicted": display.percent(predicted), "actual": display.percent(actual)}
         return (
             readout(Matrix(tp=thieves, fp=0, fn=0, tn=100 - thieves), story, ())
-            | {"curve": polyline(np.column_stack([bins.mean_score, bins.share_positive]))}
-            | {"dot": spot(predicted, actual), "sentence": say("groups.sentence", **shares)}
+            | {"curve": polyline(np.column_stack([bins.mean_score, bins.proportion_positive]))}
+            | {"dot": spot(predicted, actual), "sentence": say("groups.sentence", **proportions)}
             | pressed(choice, method)
         )
 

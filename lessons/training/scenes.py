@@ -2,7 +2,7 @@ from typing import cast
 
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.questions import Question
+from ...teaching.questions.question import Question
 from ...widgets.card import attempts
 from ...widgets.live import Scene
 from ..store import store

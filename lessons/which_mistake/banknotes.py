@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from ...teaching import display
-from ...teaching.words import Words
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.live import Frame
 from ...widgets.markup import Templates
 

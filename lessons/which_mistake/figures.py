@@ -1,5 +1,5 @@
-from ...teaching.cases import Cases
 from ...teaching.course import Course
+from ...teaching.scenarios.cases import Cases
 
 
 def few_bags(course: Course) -> Cases:

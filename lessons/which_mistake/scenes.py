@@ -3,15 +3,15 @@ from functools import cache
 
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.scenarios import Scenario, summary_of
-from ...teaching.words import Words, capital
-from ...widgets.cut import cut
+from ...teaching.scenarios.scenario import Scenario, summary_of
+from ...teaching.text.words import Words, capital
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each
 from ...widgets.piles import piles_view
 from ...widgets.rates import PAIR, USUAL, headline_view
 from ...widgets.slider import slider_view, threshold_slider
 from ...widgets.switch import switch_view
+from ...widgets.threshold_scene import cut
 from ..brand import example_view, pages_frame
 from ..store import room_of
 from .figures import few_bags

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from ...metrics import calibrated_threshold
-from ...teaching import display
-from ...teaching.story import CELLS, Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.costs import price_sliders
 from ...widgets.drawings import case_in
 from ...widgets.groups import columns
@@ -31,7 +31,7 @@ def _verdict(scrapping: float, shipping: float, fp_cost: float, fn_cost: float) 
         choice=say(f"choices.{choice}"),
         fp_cost=display.count(fp_cost),
         fn_cost=display.count(fn_cost),
-        share=display.percent(calibrated_threshold(fp_cost, fn_cost)),
+        proportion=display.percent(calibrated_threshold(fp_cost, fn_cost)),
     )
 
 

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 import numpy as np
 
 from ...metrics import Array
-from ...teaching import display
-from ...teaching.scenarios import Scenario, summary_of
-from ...teaching.words import Words
+from ...teaching.scenarios.scenario import Scenario, summary_of
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.chart import across, polyline, spot
 from ...widgets.costs import price_sliders
 from ...widgets.drawings import case_in

@@ -12,7 +12,7 @@ SEPARATORS = "\t;,| "  # the order breaks a tie: a file with semicolons may have
 _FIRST_BYTES = 1_000_000
 _ORANGE_TYPES = {"continuous", "discrete", "string", "time"}
 _ORANGE_FLAGS = r"((class|meta|ignore|weight|[cmiw]|\S+=\S*)( +|$))*"
-_STRAY_SHARE = 0.1  # so few of the lines may be notes or slips, and decide nothing
+_STRAY_PROPORTION = 0.1  # so few of the lines may be notes or slips, and decide nothing
 _DECIMAL = r"(?<![\d.,])\d+,\d+(?![\d.,])"
 _SPACED_DECIMAL = r"(?<= )-?\d+,\d+(?!\S)|(?<!\S)-?\d+,\d+(?= )"
 
@@ -44,9 +44,9 @@ def _separator(lines: list[str]) -> str:
     }
     votes[" "] /= 2  # spaces also stand inside cells and around them
     most = max(votes.values())
-    if most <= _STRAY_SHARE * len(below_titles):
+    if most <= _STRAY_PROPORTION * len(below_titles):
         raise one_column([lines])
-    return next(mark for mark in SEPARATORS if votes[mark] >= (1 - _STRAY_SHARE) * most)
+    return next(mark for mark in SEPARATORS if votes[mark] >= (1 - _STRAY_PROPORTION) * most)
 
 
 def _is_orange(rows: Rows) -> bool:

@@ -7,11 +7,11 @@ from functools import cache
 
 from ...metrics import Matrix
 from ...teaching.course import Course
-from ...teaching.formulas import Expression, parse
 from ...teaching.glossary import metric
 from ...teaching.query import Query
-from ...teaching.story import CELLS
-from ...teaching.words import Words
+from ...teaching.scenarios.story import CELLS
+from ...teaching.text.formulas import Expression, parse
+from ...teaching.text.words import Words
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part, heading_part
 

@@ -1,4 +1,4 @@
-// Evaluating a formula, and showing a number as `teaching/display.py` does.
+// Evaluating a formula, and showing a number as `teaching/text/display.py` does.
 
 /** @typedef {string | [string, ...Tree[]]} Tree a name or a number, or an operator and its operands */
 

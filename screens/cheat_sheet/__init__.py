@@ -4,10 +4,10 @@ from functools import cache
 from math import isnan
 
 from ...metrics import Array
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part
 
@@ -27,7 +27,7 @@ def _sheet(course: Course) -> str:
     counts, (roc_auc, average_precision) = summary.counts, summary.areas()
     example = shift.cases().at(shift.start)
     return html(
-        "sheet",
+        "cheat_sheet",
         roc=_points(counts.false_positive_rate, counts.recall),
         precision_recall=_points(counts.recall, counts.precision),
         prevalence=example.prevalence,

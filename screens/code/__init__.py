@@ -15,11 +15,16 @@ def render(course: Course, query: Query) -> Page:
     every = list(tasks().values())
     number = query.integer("step", 1, len(every), default=1)
     task = every[number - 1]
-    desk = html("desk", task=task, step=course.step(task.taught_in), scenarios=course.scenarios)
+    desk = html(
+        "code_exercise", task=task, step=course.step(task.taught_in), scenarios=course.scenarios
+    )
     data = {
         "id": task.id,
         "starter": task.starter,
         "ours": vars(live(picture(course, task), Query())),
     }
     bar = Part("bar", html("bar", tasks=every, number=number), "solved")
-    return Page("coding", [bar, heading_part(task.title), Part("desk", desk, "desk", data)])
+    return Page(
+        "coding",
+        [bar, heading_part(task.title), Part("code_exercise", desk, "code_exercise", data)],
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...teaching.dice import Dice
+from ...teaching.random_numbers.dice import Dice
 
 Arguments = list[list[Any]]
 DRAWN = 12
@@ -12,7 +12,7 @@ DRAWN = 12
 def _scored(seed: int) -> list[Any]:
     """Both classes, and scores in tenths, so that they tie with each other and with thresholds."""
     dice = Dice("code", seed)
-    actual = dice.shuffled([1, 0, *(int(dice.share() < 0.4) for _ in range(3 + seed))])
+    actual = dice.shuffled([1, 0, *(int(dice.proportion() < 0.4) for _ in range(3 + seed))])
     return [actual, [dice.between(1 + 2 * truth, 7 + 2 * truth) / 10 for truth in actual]]
 
 

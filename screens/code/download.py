@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from ...teaching import display
-from ...teaching.scenarios import Scenario
+from ...teaching.scenarios.scenario import Scenario
+from ...teaching.text import display
 from . import checker
 from .tasks import say, tasks
 

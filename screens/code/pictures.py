@@ -8,9 +8,9 @@ from typing import Any
 from markupsafe import Markup
 
 from ...metrics import Matrix, confusion_matrix, grid
-from ...teaching import display
 from ...teaching.course import Course
-from ...teaching.story import CELLS, Story
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
 from ...widgets.bars import bar, bars_view
 from ...widgets.chart import Line, polyline
 from ...widgets.chart.curves import roc_chart
@@ -19,8 +19,8 @@ from ...widgets.live import Frame, Scene, each
 from ...widgets.piles import piles_view
 from ...widgets.rates import readout
 from ...widgets.slider import Slider, separation_slider, slider_view, threshold_slider
+from .expected_results import OURS
 from .tasks import Task, say
-from .ways import OURS
 
 Function = Callable[..., Any]
 THRESHOLDS = grid(0, 1, 0.05)
@@ -65,12 +65,12 @@ def _bars(slider: Slider, names: list[str], values: Callable[[Function, float], 
             for name in names:
                 shown |= {key + name: "?", f"{key}{name}.size": None}
             return shown
-        for name, share in zip(names, values(function, value), strict=True):
-            if share is not None and not 0 <= share <= 1:
-                raise ValueError(share)
-            shown |= bar(key + name, float("nan") if share is None else share)
-            if share is not None and name in ("roc_auc", "cheapest"):
-                shown[key + name] = display.decimal(share, 3 if name == "roc_auc" else 2)
+        for name, proportion in zip(names, values(function, value), strict=True):
+            if proportion is not None and not 0 <= proportion <= 1:
+                raise ValueError(proportion)
+            shown |= bar(key + name, float("nan") if proportion is None else proportion)
+            if proportion is not None and name in ("roc_auc", "cheapest"):
+                shown[key + name] = display.decimal(proportion, 3 if name == "roc_auc" else 2)
         return shown
 
     def view(key: str) -> Markup:

@@ -11,7 +11,7 @@ const WARM_UP = "accuracy?";
 let python;
 /** @type {Promise<State> | undefined} */
 let starting;
-let onNews = (/** @type {number} */ _share) => {};
+let onNews = (/** @type {number} */ _proportion) => {};
 let latest = 0;
 let isBusy = false;
 
@@ -19,7 +19,7 @@ let isBusy = false;
 async function start(folder) {
   const listing = await fetch(`${folder}/python.json`).catch(() => null);
   if (listing?.status === 204) return "missing";
-  python ??= new Python(folder, () => onNews(python?.share ?? 0));
+  python ??= new Python(folder, () => onNews(python?.proportion ?? 0));
   return listing?.ok && (await python.ask("code", WARM_UP)) ? "ready" : "failed";
 }
 
@@ -43,13 +43,13 @@ function abandon() {
 
 /**
  * @param {string} folder @param {string} id @param {string} source
- * @param {(share: number) => void} report how far Python has started, and 1 as the code begins
+ * @param {(proportion: number) => void} report how far Python has started, and 1 as the code begins
  * @returns {Promise<{state: State | "abandoned" | "ended", reply?: any}>} "ended" if it took too long
  */
 export async function run(folder, id, source, report) {
   abandon();
   const own = latest;
-  onNews = (share) => own === latest && python?.state === "starting" && report(share);
+  onNews = (proportion) => own === latest && python?.state === "starting" && report(proportion);
   const state = await getReady(folder);
   if (own !== latest) return { state: "abandoned" };
   if (state !== "ready") return { state };

@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from ...teaching.words import Words, read_toml
+from ...teaching.text.words import Words, read_toml
 from .cases import CASES
-from .ways import OURS, SLIPS
+from .expected_results import OURS, SLIPS
 
 say = Words(__file__)
 

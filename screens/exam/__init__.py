@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.editions import edition_in
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.card import answer_fields, given_part, marked_parts, page_layout
 from ...widgets.exhibit import exhibits, still_picture
 from ...widgets.markup import Templates
@@ -16,20 +16,20 @@ from .paper import Answered, paper
 say, html = Words(__file__), Templates(__file__)
 
 
-def _asking(sheet: Sequence[Answered], number: int, seed: int) -> Page:
-    bar = Part("bar", html("bar", sheet=sheet, number=number))
-    if number > len(sheet):
-        skipped = [n for n, each in enumerate(sheet, 1) if not each.verdict]
-        unfinished = [n for n, each in enumerate(sheet, 1) if each.is_unfinished]
-        text = html("hand_in", skipped=skipped, unfinished=unfinished, total=len(sheet))
+def _asking(answered: Sequence[Answered], number: int, seed: int) -> Page:
+    bar = Part("bar", html("bar", answered=answered, number=number))
+    if number > len(answered):
+        skipped = [n for n, each in enumerate(answered, 1) if not each.verdict]
+        unfinished = [n for n, each in enumerate(answered, 1) if each.is_unfinished]
+        text = html("hand_in", skipped=skipped, unfinished=unfinished, total=len(answered))
         ending = Part("text", text, "exam_result")
         return Page("step exam", [bar, heading_part(say("hand_in.title")), ending])
-    this = sheet[number - 1]
+    this = answered[number - 1]
     question, skill = this.task.question, this.task.skill
     fields = answer_fields(question, "exam", this.answer, (), skill.may_be_undefined)
     card = html("question", question=question, fields=fields, this=this, seed=seed, number=number)
     # A skill's name would be a hint.
-    title = say("case" if this.task.is_case else "question", number=number, total=len(sheet))
+    title = say("case" if this.task.is_case else "question", number=number, total=len(answered))
     asked = Part("card", card, "exam", {"number": number, "answer": this.answer})
     parts = [bar, heading_part(title), given_part(question), asked]
     return Page(page_layout("step exam", question), parts)
@@ -40,18 +40,18 @@ def _outcome(answered: Answered) -> dict[str, object]:
     return {"right": answered.is_right, "misconception": slip.misconception if slip else None}
 
 
-def _result(course: Course, sheet: Sequence[Answered], seed: int, edition: int) -> Page:
+def _result(course: Course, answered: Sequence[Answered], seed: int, edition: int) -> Page:
     by_lesson = {
         this: asked
         for this in (*course.core, *course.electives)
-        if (asked := [each for each in sheet if each.task.skill.topic == this.path])
+        if (asked := [each for each in answered if each.task.skill.topic == this.path])
     }
     known = [this for this, asked in by_lesson.items() if all(each.is_right for each in asked)]
-    right = sum(each.marks for each in sheet)
-    total = sum(each.task.question.marks for each in sheet)
+    right = sum(each.marks for each in answered)
+    total = sum(each.task.question.marks for each in answered)
     shown = html(
         "result",
-        sheet=sheet,
+        answered=answered,
         by_lesson=by_lesson,
         known=known,
         to_do=[this for this in by_lesson if this not in known],
@@ -61,11 +61,12 @@ def _result(course: Course, sheet: Sequence[Answered], seed: int, edition: int) 
         edition=edition,
         exhibits=exhibits,
         still_picture=still_picture,
+        course=course,
         marked_parts=marked_parts,
     )
     score = {"seed": str(seed), "edition": edition, "right": right, "total": total}
     # Progress brings these skills back in practice. A case is not among the skills to practise.
-    skills = {each.task.skill.id: _outcome(each) for each in sheet if not each.task.is_case}
+    skills = {each.task.skill.id: _outcome(each) for each in answered if not each.task.is_case}
     return Page("reading exam", [Part("result", shown, "exam_result", score | {"skills": skills})])
 
 
@@ -79,10 +80,10 @@ def render(course: Course, query: Query) -> Page:
     tasks = paper(
         course, seed, tuple(e.path for e in course.electives if e.path in chosen), edition
     )
-    sheet = [Answered.of(task, query.text(f"a{n}")) for n, task in enumerate(tasks, 1)]
+    answered = [Answered.of(task, query.text(f"a{n}")) for n, task in enumerate(tasks, 1)]
     if query.flag("done"):
-        return _result(course, sheet, seed, edition)
-    number = query.integer("n", 1, len(sheet) + 1, default=1)
+        return _result(course, answered, seed, edition)
+    number = query.integer("n", 1, len(answered) + 1, default=1)
     # An answer that cannot be read comes back as it is saved, but bars no other way on or back.
-    saved = query.integer("saved", 1, len(sheet), default=0)
-    return _asking(sheet, saved if saved and sheet[saved - 1].problem else number, seed)
+    saved = query.integer("saved", 1, len(answered), default=0)
+    return _asking(answered, saved if saved and answered[saved - 1].problem else number, seed)

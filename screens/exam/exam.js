@@ -5,8 +5,8 @@ import { followDraft } from "../../widgets/card/draft.js";
 import { enterMovesToNextPart } from "../../widgets/card/next_part.js";
 import { all, find, hit } from "../../widgets/page/dom.js";
 import { dropDraft } from "../../widgets/progress/drafts.js";
+import { followPaper } from "./paper_status.js";
 import { openPaperId, saveAnswer } from "./papers.js";
-import { followPaper } from "./remark.js";
 
 /** @type {import("../../widgets/page/host.js").Behaviour} */
 export default (element, host) => {

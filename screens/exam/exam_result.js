@@ -5,8 +5,8 @@ import { find } from "../../widgets/page/dom.js";
 import { say } from "../../widgets/page/host.js";
 import { isAnswerName } from "../../widgets/progress/paper.js";
 import { announce, read } from "../../widgets/progress/store.js";
+import { followPaper, remarkLine } from "./paper_status.js";
 import { answersBehind, handIn, openPaperId, recordResult } from "./papers.js";
-import { followPaper, remarkLine } from "./remark.js";
 
 /**
  * @import { Host } from "../../widgets/page/host.js"

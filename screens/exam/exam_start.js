@@ -4,7 +4,7 @@ import { find } from "../../widgets/page/dom.js";
 import { say } from "../../widgets/page/host.js";
 import { latestPaper, queryOf } from "../../widgets/progress/paper.js";
 import { read } from "../../widgets/progress/store.js";
-import { remarkFor, remarkLine } from "./remark.js";
+import { remarkFor, remarkLine } from "./paper_status.js";
 
 /** @type {import("../../widgets/page/host.js").Behaviour} */
 export default (element, host) => {

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from ...teaching.authoring.exercises import Skill, exercise
+from ...teaching.authoring.lesson import Step
 from ...teaching.course import Course
-from ...teaching.dice import Dice
 from ...teaching.editions import FIRST
-from ...teaching.exercises import Skill, exercise
-from ...teaching.lesson import Step
 from ...teaching.practice import MIXED_STORIES, mixed_stories, mixed_topics, skills_in, taught_by
-from ...teaching.questions import Question, Verdict
-from ...teaching.words import read_toml
+from ...teaching.questions.question import Question, Verdict
+from ...teaching.random_numbers.dice import Dice
+from ...teaching.text.words import read_toml
 
 QUESTIONS = 15
 
@@ -74,18 +74,17 @@ class Answered:
     def is_right(self) -> bool:
         return bool(self.verdict and self.verdict.right)
 
-    @property
-    def step(self) -> Step:
+    def step(self, course: Course) -> Step:
         """Where to learn it: the step that sets right the belief it showed, or else its skill's."""
         skill = self.task.skill
-        step = skill.step_for(self.verdict.slip if self.verdict else None)
-        return step if step.lesson.path == skill.topic else skill.step
+        step = course.step_for(skill, self.verdict.slip if self.verdict else None)
+        return step if step.lesson.path == skill.topic else course.step_for(skill)
 
 
 @lru_cache(maxsize=4)
 def cases(course: Course) -> list[Skill]:
     written = read_toml(Path(__file__).with_name("cases.toml"))
-    return [Skill(course, id, entry["topic"], entry) for id, entry in written.items()]
+    return [course.skill(id, entry["topic"], entry) for id, entry in written.items()]
 
 
 @lru_cache(maxsize=64)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ...classroom.hand_ins import hand_in_form
 from ...lessons.store import plain_shift
+from ...teaching.authoring.lesson import Lesson
 from ...teaching.course import Course
-from ...teaching.lesson import Lesson
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets import drawings
 from ...widgets.covers import cover, with_cast
 from ...widgets.live import Scene, live

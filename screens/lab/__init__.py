@@ -9,11 +9,11 @@ from ...classroom.presenting import presented, tools_part
 from ...classroom.presenting.own_items import lab_in_plan
 from ...classroom.rooms import room_part
 from ...metrics import ratio
-from ...teaching import display
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.scenarios import Scenario, summary_of
-from ...teaching.words import Words
+from ...teaching.scenarios.scenario import Scenario, summary_of
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ...widgets.gallery import digits_credit, mistakes
 from ...widgets.groups import columns
 from ...widgets.live import Scene, live
@@ -27,22 +27,24 @@ from ...widgets.workbench.options import VIEWS, Options, toolbox
 from .views import reliability_of, story_of, top_of, two_groups
 
 say, html = Words(__file__), Templates(__file__)
-SHARES = (0, 0.01, 0.1, 0.5, 1, 2, 5, 10, 16, 20, 30, 40, 50, 70, 90, 99, 100)
+PROPORTIONS = (0, 0.01, 0.1, 0.5, 1, 2, 5, 10, 16, 20, 30, 40, 50, 70, 90, 99, 100)
 LAB_VIEWS = ("groups", "top", "reliability", "rates")
 BOXES = {"top": k_box, "rates": rate_boxes}
 
 
 def _prevalence_slider(scenario: Scenario) -> Slider:
-    """Only shares that come to whole cases, so that the label is true."""
-    counts = {round(scenario.total * share / 100) for share in SHARES} | {scenario.positives}
-    shares = {n: round(100 * ratio(n, scenario.total), 6) for n in sorted(counts)}
+    """Only proportions that come to whole cases, so that the label is true."""
+    counts = {round(scenario.total * proportion / 100) for proportion in PROPORTIONS} | {
+        scenario.positives
+    }
+    proportions = {n: round(100 * ratio(n, scenario.total), 6) for n in sorted(counts)}
     return Slider(
         "prevalence",
-        say("share", cases=scenario.story.positive.many),
-        list(shares.values()),
-        shares[scenario.positives],
-        lambda share: display.percent(share / 100),
-        {say("original"): shares[scenario.positives]},
+        say("proportion", cases=scenario.story.positive.many),
+        list(proportions.values()),
+        proportions[scenario.positives],
+        lambda proportion: display.percent(proportion / 100),
+        {say("original"): proportions[scenario.positives]},
     )
 
 

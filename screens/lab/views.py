@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from ...metrics import ratio
-from ...teaching.cases import Cases
-from ...teaching.scenarios import Scenario, summary_of
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.scenario import Scenario, summary_of
+from ...teaching.scenarios.story import Story
+from ...teaching.text.words import Words
 from ...widgets.by_group import groups_frame, groups_view
 from ...widgets.live import Scene, each
 from ...widgets.readings import refusal
@@ -29,7 +29,10 @@ def two_groups(scenario: Scenario, swapped: bool) -> Scene:
         return refusal(say("groups.real"))
     usual = 100 * ratio(scenario.positives, scenario.total)
     other = usual * TIMES if usual < 25 else usual / TIMES
-    groups = [summary_of(scenario, swapped=swapped, prevalence=share) for share in (usual, other)]
+    groups = [
+        summary_of(scenario, swapped=swapped, prevalence=proportion)
+        for proportion in (usual, other)
+    ]
     slider = threshold_slider(scenario.start, scenario.marks)
     named = zip(say.table("groups.names"), (g.at(slider.start) for g in groups), strict=True)
     table = groups_view(list(named), story_of(scenario, swapped), say("groups.simulated"))
@@ -51,6 +54,8 @@ def top_of(scenario: Scenario, swapped: bool, k: str) -> Scene:
 @lru_cache(maxsize=8)
 def reliability_of(scenario: Scenario, swapped: bool) -> Scene:
     cases, story = scenario.cases(), story_of(scenario, swapped)
-    reading = say("chances.turned" if swapped else "chances.usual", s=story)
-    chances = Cases(cases.actual != swapped, cases.scores / 100)
-    return reliability_scene(chances, story, f"{reading} {say('chances.caution')}", swapped)
+    reading = say("probabilities.turned" if swapped else "probabilities.usual", s=story)
+    probabilities = Cases(cases.actual != swapped, cases.scores / 100)
+    return reliability_scene(
+        probabilities, story, f"{reading} {say('probabilities.caution')}", swapped
+    )

@@ -2,7 +2,8 @@
 
 from ...classroom.presenting import neighbours, place_in_plan, presented, tools_part
 from ...classroom.rooms import room_part
-from ...teaching.lesson import Lesson, Step
+from ...teaching.authoring.lesson import Lesson, Step
+from ...teaching.course import Course
 from ...teaching.query import Query
 from ...widgets.card import attempts, exercise_parts, guess_card, shown_threshold
 from ...widgets.definitions import with_definitions
@@ -14,19 +15,19 @@ from .finish import finish_part
 html = Templates(__file__)
 
 
-def step_parts(step: Step, query: Query) -> list[Part]:
+def step_parts(course: Course, step: Step, query: Query) -> list[Part]:
     this, question = step.lesson, step.question
     if step is this.steps[-1]:
         return [Part("text", html("takeaways", step=step))]
     if question and step.skill:
-        return exercise_parts(question, step.skill, query, "check", step.name)
+        return exercise_parts(course, question, step.skill, query, "check", step.name)
     is_task = "task" in step.written
     text = Part("text", html("text", step=step, has_answer=bool(question) or is_task))
     tried = attempts(question, query) if question else None
     is_open = not (tried and tried.is_over)
     is_still = is_open and (step.is_about_its_picture or "hold" in step.written)
     state = query.only("answer", "hide") if is_open and step.is_about_its_picture else query
-    scene: Scene = this.module("scenes").picture(this.course, step.id, state)
+    scene: Scene = this.module("scenes").picture(course, step.id, state)
     if is_task:
         # Last, so that on a phone it does not push the picture away from the finger.
         return [text, live(scene, state), Part("explanation", html("after", step=step))]
@@ -39,24 +40,25 @@ def step_parts(step: Step, query: Query) -> list[Part]:
     return [text, card, live(scene, state, starts=shown_threshold(question, tried) | step.show)]
 
 
-def render(this: Lesson, query: Query) -> Page:
+def render(course: Course, this: Lesson, query: Query) -> Page:
     number = query.integer("step", 1, len(this.steps), default=1)
     step, is_presenting = this.steps[number - 1], query.flag("present")
-    back, onward = neighbours(step, query)
+    back, onward = neighbours(course, step, query)
     steps = html(
         "steps",
+        course=course,
         lesson=this,
         number=number,
         back=back,
         onward=onward,
         is_presenting=is_presenting,
-        planned=place_in_plan(step, query),
+        planned=place_in_plan(course, step, query),
     )
     parts = [tools_part(query), Part("bar", steps, "seen", step.name), heading_part(step.heading)]
-    parts += with_definitions(step_parts(step, query), this, step.name)
+    parts += with_definitions(course, step_parts(course, step, query), this, step.name)
     is_last = step is this.steps[-1]
     if is_last:
-        parts.append(finish_part(this))
+        parts.append(finish_part(course, this))
     if is_presenting:
         parts.append(room_part(step.ballot))
     return Page(presented("step finish" if is_last else "step", query), parts)

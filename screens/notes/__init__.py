@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from ...teaching.authoring import fill
+from ...teaching.authoring.figures import fill
+from ...teaching.authoring.lesson import Lesson, Step
 from ...teaching.course import Course
-from ...teaching.lesson import Lesson, Step
 from ...teaching.query import Query
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part
@@ -25,9 +25,9 @@ def held_still(live: Part) -> Part:
     return replace(live, data=data)
 
 
-def _step(step: Step) -> Iterator[Part]:
+def _step(course: Course, step: Step) -> Iterator[Part]:
     yield Part(f"step-{step.id}", html("step", step=step))
-    for part in step_parts(step, Query.parse(f"reveal=1&{step.in_notes}")):
+    for part in step_parts(course, step, Query.parse(f"reveal=1&{step.in_notes}")):
         if part.name == "live" and not step.skill:
             figure = html("picture", step=step, picture=part.html)
             yield replace(held_still(part), name=f"picture-{step.id}", html=figure)
@@ -36,15 +36,15 @@ def _step(step: Step) -> Iterator[Part]:
 
 
 @cache
-def _notes(lesson: Lesson) -> Page:
+def _notes(course: Course, lesson: Lesson) -> Page:
     questions = fill(lesson.read("explain").get("questions", []), lesson.figures)
     opening = Part("heading", html("opening", lesson=lesson), "printable")
-    steps = (part for step in lesson.steps for part in _step(step))
-    closing = Part("explain", html("explain", lesson=lesson, questions=questions))
+    steps = (part for step in lesson.steps for part in _step(course, step))
+    closing = Part("explain", html("explain", course=course, lesson=lesson, questions=questions))
     return Page("reading narrow lesson-notes", [opening, *steps, closing])
 
 
 def render(course: Course, query: Query) -> Page:
     if path := query.choice("lesson", ["", *course.lessons]):
-        return _notes(course.lessons[path])
+        return _notes(course, course.lessons[path])
     return Page("reading narrow", [Part("text", html("contents", course=course))])

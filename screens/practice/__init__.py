@@ -7,7 +7,7 @@ from ...teaching.editions import FIRST, edition_in
 from ...teaching.own.links import PREFIX
 from ...teaching.practice import Turn, mixed_topics, turn
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.card import exercise_parts, page_layout
 from ...widgets.definitions import with_definitions
 from ...widgets.markup import Templates
@@ -58,12 +58,12 @@ def render(course: Course, query: Query) -> Page:
     # Progress keeps this id, and a linked scenario's own is too long for that.
     told_in = f"own{zlib.crc32(story.encode())}" if story.startswith(PREFIX) else story
     id = f"{seed}-{number}-{told_in}" + (f"-e{edition}" if edition > FIRST else "")
-    name, exercise = this.skill.name, exercise_parts(this.question, this.skill, query, id)
+    name, exercise = this.skill.name, exercise_parts(course, this.question, this.skill, query, id)
     return Page(
         page_layout("step practice", this.question),
         [
             Part("bar", html("practice", number=number, **choices), "practice", data),
             heading_part(say("again", skill=name) if this.is_review else name),
-            *with_definitions(exercise, course.lessons[this.skill.topic]),
+            *with_definitions(course, exercise, course.lessons[this.skill.topic]),
         ],
     )

@@ -10,12 +10,12 @@ from textwrap import dedent
 from typing import Any
 
 from ... import metrics
-from ...teaching.authoring import fill
+from ...teaching.authoring.figures import fill
 from ...teaching.course import Course
 from ...teaching.glossary import metric
 from ...teaching.query import Query
 from ...teaching.terms import Term, terms
-from ...teaching.words import read_toml
+from ...teaching.text.words import read_toml
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part
 

@@ -2,7 +2,7 @@
 
 from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part, heading_part
 

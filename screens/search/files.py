@@ -9,8 +9,8 @@ from textwrap import shorten
 
 from markupsafe import Markup
 
+from ...teaching.authoring.lesson import Step
 from ...teaching.course import Course
-from ...teaching.lesson import Step
 from ...teaching.terms import terms
 from ...widgets.markup import markdown
 from ..reference import cards

@@ -7,7 +7,7 @@ from ...widgets.live import live
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part, heading_part, prose_part
 from .door import door_part
-from .rope import rope_scene
+from .threshold import rope_scene
 from .visitors import VISITORS, say
 
 html = Templates(__file__)

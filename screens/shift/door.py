@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any
 
 from ...metrics import confusion_matrix
-from ...teaching import display
-from ...teaching.story import CELLS, Story
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
 from ...widgets.drawings import guard, visitor
 from ...widgets.markup import Templates
 from ...widgets.page import Part

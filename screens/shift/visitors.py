@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...metrics import Matrix
-from ...teaching.story import Noun
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Noun
+from ...teaching.text.words import Words
 
 say = Words(__file__)
 

@@ -15,7 +15,7 @@ from ...teaching.own.lab_view import LabView
 from ...teaching.own.links import LONGEST, PREFIX
 from ...teaching.own.table import Faults
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.live import live
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from ...classroom.presenting import item_notes
 from ...classroom.presenting.own_items import slide_text
 from ...classroom.presenting.plans import Item
+from ...teaching.authoring.lesson import Step
 from ...teaching.course import Course
-from ...teaching.lesson import Step
 from ...teaching.own.lab_view import LabView
 from ...teaching.own.slide import Slide
 from ...teaching.query import Query
@@ -34,7 +34,7 @@ def _picture(course: Course, item: Item, is_answered: bool) -> Part | None:
     if isinstance(step := item.content, Step):
         is_open = is_task(item) and not is_answered
         query = Query.parse("" if is_open else f"reveal=1&{step.in_notes}")
-        return next((part for part in step_parts(step, query) if part.name == "live"), None)
+        return next((part for part in step_parts(course, step, query) if part.name == "live"), None)
     if isinstance(item.content, LabView):
         query = Query.parse(item.content.query)
         options = Options.of(query, lab.LAB_VIEWS)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ...classroom.download import Download
 from ...predictions import limits
 from ...teaching.query import Query
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ...widgets.gallery import digits_credit
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part

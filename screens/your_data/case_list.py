@@ -8,8 +8,8 @@ from ...predictions.cases import Labelled, Scored
 from ...predictions.file import OpenFile
 from ...predictions.form import checksum
 from ...predictions.mapping import Mapping
-from ...teaching.display import count, short
 from ...teaching.query import Query
+from ...teaching.text.display import count, short
 from ...widgets.page import Part
 from . import html, say
 from .controls import noun, rows_table, select

@@ -10,8 +10,8 @@ from ...predictions.columns import Column
 from ...predictions.file import OpenFile
 from ...predictions.limits import Refusal
 from ...predictions.mapping import Mapping
-from ...teaching import display
 from ...teaching.query import Query
+from ...teaching.text import display
 from ...widgets.live import Scene, live
 from ...widgets.page import Part
 from ...widgets.readings import refusal, remark

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from ...teaching.story import Noun
+from ...teaching.scenarios.story import Noun
 from ...widgets.page import Part
 from . import html, say
 

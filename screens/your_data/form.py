@@ -8,8 +8,8 @@ from ...predictions.form import MAIN, OF_COLUMNS, OF_OUTPUT, PAIRS, SEVERAL, Cho
 from ...predictions.grid import Grid
 from ...predictions.listing import numbered_rows
 from ...predictions.table import Table
-from ...teaching.display import count
 from ...teaching.query import Query
+from ...teaching.text.display import count
 from ...widgets.page import Part
 from . import html, say
 from .controls import box, notes, rows_table, select, toggles

@@ -6,9 +6,9 @@ from ...metrics import per_class
 from ...predictions.cases import Labelled
 from ...predictions.file import OpenFile
 from ...predictions.mapping import Mapping
-from ...teaching.display import short
 from ...teaching.query import Query
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
+from ...teaching.text.display import short
 from ...widgets.bars import bars_view
 from ...widgets.classes import class_scores, folding
 from ...widgets.live import Scene, live, still

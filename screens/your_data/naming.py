@@ -3,9 +3,9 @@
 from ...predictions.headings import plain_class
 from ...predictions.mapping import ABSENT
 from ...predictions.numbers import looks_like_number
-from ...teaching.display import short
 from ...teaching.query import Query
-from ...teaching.story import Noun, Story, neutral_story
+from ...teaching.scenarios.story import Noun, Story, neutral_story
+from ...teaching.text.display import short
 from .controls import noun
 
 

@@ -8,8 +8,8 @@ from ...predictions.limits import Refusal
 from ...predictions.mapping import Mapping
 from ...predictions.questions import fill_form
 from ...predictions.warnings import class_warnings, score_warnings
-from ...teaching.display import count
 from ...teaching.query import Query
+from ...teaching.text.display import count
 from ...widgets.page import Part
 from . import say
 from .case_list import listed_cases

@@ -7,7 +7,7 @@ from ...predictions.cases import Scored
 from ...predictions.file import OpenFile
 from ...predictions.mapping import Mapping
 from ...teaching.query import Query
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ...widgets.live import Scene, live
 from ...widgets.page import Part
 from ...widgets.rates import AREAS

@@ -9,9 +9,9 @@ from ...predictions.cases import Scored
 from ...predictions.file import OpenFile
 from ...predictions.limits import Refusal
 from ...predictions.numbers import read_number
-from ...teaching import display
-from ...teaching.cases import Summary
 from ...teaching.query import Query
+from ...teaching.scenarios.cases import Summary
+from ...teaching.text import display
 from ...widgets.page import Part
 from ...widgets.slider import Slider, threshold_slider
 from . import say
@@ -68,7 +68,7 @@ def _recommend(
         chosen=display.count(chosen.total),
         measured=display.count(matrix.total),
         precision=display.percent(matrix.precision),
-        precision_range=display.interval(*wilson_interval(matrix.tp, matrix.flagged)),
+        precision_range=display.interval(*wilson_interval(matrix.tp, matrix.predicted_positives)),
         recall=display.percent(matrix.recall),
         recall_range=display.interval(*wilson_interval(matrix.tp, matrix.positives)),
         fp=noun("fp").counted(matrix.fp),

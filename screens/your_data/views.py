@@ -13,15 +13,15 @@ from ...metrics import (
     sweep,
 )
 from ...predictions.cases import Labelled, Scored
-from ...predictions.chances import as_chances
 from ...predictions.columns import Column
 from ...predictions.form import checksum
 from ...predictions.groups import split
 from ...predictions.limits import Refusal
 from ...predictions.mapping import Mapping
-from ...teaching import display
+from ...predictions.probabilities import as_probabilities
 from ...teaching.glossary import metric
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
 from ...widgets.by_group import groups_frame, groups_view
 from ...widgets.live import Scene, still
 from ...widgets.page import Part
@@ -100,23 +100,23 @@ def labelled_groups(model: Labelled, positive: int, column: Column, story: Story
 
 def file_reliability(model: Scored, story: Story) -> Scene:
     try:
-        chances = as_chances(model)
+        probabilities = as_probabilities(model)
     except Refusal as why:
         return refusal(str(why))
     is_turned = model.sign < 0
-    reading = say("chances.turned" if is_turned else "chances.usual", s=story)
-    return reliability_scene(chances, story, reading, is_turned)
+    reading = say("probabilities.turned" if is_turned else "probabilities.usual", s=story)
+    return reliability_scene(probabilities, story, reading, is_turned)
 
 
 def agreement(matrix: Array, story: Story) -> Scene:
     kappa, value = metric("kappa"), multiclass_kappa(matrix)
-    shares = {"agreed": multiclass_accuracy(matrix)}
+    proportions = {"agreed": multiclass_accuracy(matrix)}
     if len(matrix) == 2:
-        shares["by_chance"] = per_class(matrix).at(0).chance_agreement
+        proportions["by_chance"] = per_class(matrix).at(0).chance_agreement
     frame = {"kappa": kappa.show(value), "kappa.note": kappa.note(value, story)}
-    for key, share in shares.items():
-        frame |= {key: display.percent(share), f"{key}.note": say(f"agreement.{key}.note")}
-    names = {key: say(f"agreement.{key}.name") for key in shares} | {"kappa": kappa.name}
+    for key, proportion in proportions.items():
+        frame |= {key: display.percent(proportion), f"{key}.note": say(f"agreement.{key}.note")}
+    names = {key: say(f"agreement.{key}.name") for key in proportions} | {"kappa": kappa.name}
     return Scene(
         [], still(frame), main=[readings_view(names)], side=[remark(say("agreement.about"))]
     )

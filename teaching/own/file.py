@@ -4,17 +4,15 @@ import re
 import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..scenarios import Scenario
+from ..authoring.lesson import Syllabus
+from ..scenarios.scenario import Scenario
 from .limits import check_shape
 from .links import known_in
 from .plan import OwnPlan, read_plan
 from .scenario import read_scenario
 from .table import Faults, Table, say
-
-if TYPE_CHECKING:
-    from ..course import Course
 
 VERSION = 2  # adds a plan's own items and notes, so a file of version 1 is read as it is
 LARGEST_BYTES = 100_000
@@ -104,7 +102,7 @@ def _lessons(top: Table, known: Collection[str]) -> tuple[str, ...]:
     return tuple(paths)
 
 
-def read(values: dict[str, Any], built_in: "Course") -> CourseFile:
+def read(values: dict[str, Any], built_in: Syllabus) -> CourseFile:
     """Raises Faults, with every mistake."""
     top = Table(values)
     if top.number("version", 1, 10**6, whole=True) > VERSION:

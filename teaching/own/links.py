@@ -9,18 +9,16 @@ import json
 import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from .. import display
-from ..scenarios import Scenario
+from ..authoring.lesson import Syllabus
+from ..scenarios.scenario import Scenario
+from ..text import display
 from . import question
 from .limits import check_shape
 from .plan import Known, OwnPlan, read_plan
 from .scenario import read_scenario
 from .table import Faults, Table, say
-
-if TYPE_CHECKING:
-    from ..course import Course
 
 VERSION = 2
 PREFIX = "own1."  # of a scenario
@@ -67,7 +65,7 @@ def linked_scenario(id: str) -> Scenario:
     return _read(id, lambda table: read_scenario(id, table))
 
 
-def known_in(course: "Course", more_scenarios: Collection[str] = ()) -> Known:
+def known_in(course: Syllabus, more_scenarios: Collection[str] = ()) -> Known:
     def is_scenario(id: str) -> bool:
         if not id.startswith(PREFIX):
             return id.lower() in (*course.scenarios, *more_scenarios)
@@ -80,7 +78,7 @@ def known_in(course: "Course", more_scenarios: Collection[str] = ()) -> Known:
 
 
 @lru_cache(maxsize=64)
-def linked_plan(course: "Course", id: str) -> OwnPlan:
+def linked_plan(course: Syllabus, id: str) -> OwnPlan:
     """Raises Faults."""
     return _read(id, lambda table: read_plan(table, known_in(course)))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..lesson import Step
+from ..authoring.lesson import Step
 from . import question
 from .lab_view import LabView, read_lab_view
 from .question import OwnQuestion, read_question

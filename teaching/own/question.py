@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from .. import display
-from ..questions import Choose, Option, Slip, TypeNumber, Verdict
-from ..typed import Unreadable, read_amount, read_share
+from ..questions.question import Choose, Option, Slip, Verdict
+from ..questions.type_number import TypeNumber
+from ..questions.typed_numbers import Unreadable, read_amount, read_proportion
+from ..text import display
 from .table import Table, say
 
 KEYS = ("question", "options", "correct", "answer", "within", "percent", "explanation")
@@ -35,14 +36,14 @@ class OwnNumber(TypeNumber):
 
     @property
     def unit(self) -> str:
-        return "share" if self.is_percent else "amount"
+        return "proportion" if self.is_percent else "amount"
 
     def show(self, value: float) -> str:
         return display.plain(value) + ("%" if self.is_percent else "")
 
     def read(self, answer: str) -> float:
         if self.is_percent:
-            value = 100 * read_share(answer)
+            value = 100 * read_proportion(answer)
         else:
             value = read_amount(answer, is_whole=self.value.is_integer())
         if math.isnan(value):

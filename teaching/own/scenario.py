@@ -1,9 +1,9 @@
 """A scenario from its nouns, its counts or rates, and its costs."""
 
 from ...metrics import Matrix
-from .. import display
-from ..scenarios import Scenario
-from ..story import CELLS, Noun, Story
+from ..scenarios.scenario import Scenario
+from ..scenarios.story import CELLS, Noun, Story
+from ..text import display
 from .table import Table, say
 
 LONGEST_WORD = 30
@@ -21,8 +21,8 @@ def _noun(table: Table, key: str) -> Noun:
     return Noun(*[*forms, key, key][:2])
 
 
-def _whole(share: float, cases: float) -> int:
-    return int(display.rounded(share * cases / 100, 0))
+def _whole(proportion: float, cases: float) -> int:
+    return int(display.rounded(proportion * cases / 100, 0))
 
 
 def _matrix(table: Table) -> Matrix:
@@ -38,7 +38,7 @@ def _matrix(table: Table) -> Matrix:
     prevalence, sensitivity, specificity = (table.number(key, 0, 100) for key in RATES[1:])
     for key, rate in (("sensitivity", sensitivity), ("specificity", specificity)):
         if 0 < rate <= 1:
-            table.fault(key, "share", percent=display.plain(round(100 * rate, 9)))
+            table.fault(key, "proportion", percent=display.plain(round(100 * rate, 9)))
     positives = _whole(prevalence, total)
     tp, tn = _whole(sensitivity, positives), _whole(specificity, total - positives)
     return Matrix(tp=tp, fn=positives - tp, tn=tn, fp=total - positives - tn)

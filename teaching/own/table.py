@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from .. import display
-from ..words import Words
+from ..text import display
+from ..text.words import Words
 
 say = Words(__file__)
 REQUIRED: Any = object()

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import NO_BROWSER, chromium, find_chromium
+from harness.browser import NO_BROWSER, chromium, find_chromium
 
 from ..needs import needs
 from .tabs import Tabs

@@ -7,7 +7,7 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-from benchmarks.harness.server import HOST
+from harness.server import HOST
 
 from .webdriver import PATIENCE_SECONDS, Driven, until
 

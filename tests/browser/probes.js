@@ -63,7 +63,7 @@ window.probes = {
   },
 
   /** Each kind of element on the page, by its tag with each class and with its colour. */
-  pieces: () =>
+  elementKinds: () =>
     all(".panel :is([class], [data-tone])")
       .filter((each) => !each.closest(".plot"))
       .flatMap(({ tagName, classList, dataset }) =>

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.server import Server
+from harness.server import Server
 
 from ..own import LOANS, MEDICINE, SHORT, linked
 from ..visit import COURSE

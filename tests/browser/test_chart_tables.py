@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from threshold_lab.teaching import display
+from threshold_lab.teaching.text import display
 
 from ..visit import COURSE, visit
 from .tour import BROKEN, probe, serious_findings, settle, turn_to

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import sent_messages
-from benchmarks.harness.server import Server
+from harness.browser import sent_messages
+from harness.server import Server
 from threshold_lab.hosts.site.runtime import fetch
 from threshold_lab.screens.code.tasks import tasks
 

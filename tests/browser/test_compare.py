@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.scenarios.story import CELLS
 
 from .widget import button, expect_param, expect_threshold, open_lab, people, rate
 

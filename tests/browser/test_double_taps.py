@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import point
+from harness.browser import point
 
 from ..visit import COURSE
 from .tour import probe, settle

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import point, sent_messages
+from harness.browser import point, sent_messages
 
 from .widget import expect_param, expect_threshold, open_lab, people, place, rate, slider
 

@@ -8,8 +8,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import OTHER_SITE
-from benchmarks.harness.server import HOST
+from harness.browser import OTHER_SITE
+from harness.server import HOST
 
 from .widget import metric
 

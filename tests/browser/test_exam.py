@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import point
+from harness.browser import point
 from threshold_lab.screens.exam.paper import Answered, paper
 
 from ..visit import COURSE
-from .doing import give, right_answer
+from .answering import give, right_answer
 from .test_progress import FILL_STORAGE
 from .tour import probe, settle
 from .widget import button, expect_param

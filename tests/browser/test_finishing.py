@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..visit import COURSE
-from .doing import give, right_answer
+from .answering import give, right_answer
 from .tour import answered, settle, turn_to
 from .widget import button
 

@@ -28,7 +28,9 @@ def test_a_drag_an_answer_an_upload_and_a_vote(server, tmp_path, subtests):
             page.expect(metric("tp"), str(cases.at(50).tp))
             page.act('//*[@class="js-line"]', "GetElementRect")
             box = page.act('//input[@type="range"]', "GetElementRect")
-            middle, right = (round(box["x"] + box["width"] * share) for share in (0.5, 0.8))
+            middle, right = (
+                round(box["x"] + box["width"] * proportion) for proportion in (0.5, 0.8)
+            )
             move = {"type": "pointerMove", "y": round(box["y"] + box["height"] / 2)}
             page.mouse(move | {"x": middle}, {"type": "pointerDown", "button": 0})
             page.mouse(move | {"x": right, "duration": 100})

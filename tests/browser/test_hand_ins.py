@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from threshold_lab.classroom.homework.qti import package
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 
 from ..visit import COURSE
 from .widget import button

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.server import Server
+from harness.server import Server
 
 from ..visit import COURSE
 from .room import QUESTION, controls, expect_bars, open_room, press, qr_link, vote

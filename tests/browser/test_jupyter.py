@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP, point
-from benchmarks.harness.jupyter import jupyter, run_cell
+from harness.browser import LAPTOP, point
+from harness.jupyter import jupyter, run_cell
 
 from .widget import button, metric, slider
 

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from threshold_lab.screens.exam.paper import paper
 from threshold_lab.teaching.editions import NEWEST
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.scenarios.story import CELLS
 
 from ..visit import COURSE
-from .doing import right_answer
+from .answering import right_answer
 from .tour import serious_findings, settle
 
 pytestmark = pytest.mark.walk

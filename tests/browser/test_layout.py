@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import PHONE
+from harness.browser import PHONE
 from threshold_lab.lessons.confusion_matrix.sorting import QUEUE
 
 from ..visit import COURSE

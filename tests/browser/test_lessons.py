@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import point
+from harness.browser import point
 
 from ..visit import COURSE
-from .doing import give, right_answer
+from .answering import give, right_answer
 from .room import press
 from .widget import button, expect_cut, expect_param, metric, slider
 

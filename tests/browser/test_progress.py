@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from threshold_lab.teaching.practice import turn
 
 from ..visit import COURSE
-from .doing import give, right_answer
+from .answering import give, right_answer
 from .tour import settle
 from .widget import button, slider
 

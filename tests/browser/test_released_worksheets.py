@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 
 from ..released.facts import facts
 from ..visit import COURSE
@@ -50,7 +50,7 @@ def test_each_sheet_gives_its_own_key_and_is_kept_when_a_new_one_is_made(page):
         "NKTPJ": Homework(COURSE, FIRST_FOUR, 8, 2, 7),
         "XCNCK": Homework(COURSE, ("prevalence", "curves"), 3, 1, 52, COURSE.scenario("clinic")),
     }
-    assert list(map(facts, made["XCNCK"].sheets["A"])) == CLINIC_EXERCISES
+    assert list(map(facts, made["XCNCK"].worksheets["A"])) == CLINIC_EXERCISES
     record = json.dumps({"version": 1, "sheets": SHEETS})
     page.add_init_script(f"localStorage[{KEY!r}] ??= {json.dumps(record)}")
     page.goto("/teach?view=homework")

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import sent_messages
+from harness.browser import sent_messages
 
 from ..visit import COURSE
 from ..voting import CHOOSE, POLL, call

@@ -10,17 +10,17 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP
-from benchmarks.harness.server import ROOT
-from benchmarks.harness.static import StaticServer
+from harness.browser import LAPTOP
+from harness.server import ROOT
+from harness.static_host import StaticServer
 from threshold_lab.classroom.presenting.plans import plans
-from threshold_lab.hosts.chosen import course_from
 from threshold_lab.hosts.scorm.package import build
+from threshold_lab.hosts.served_course import course_from
 from threshold_lab.screens.exam.paper import paper
 
 from ..needs import needs
 from ..own import MEDICINE
-from .doing import give, right_answer
+from .answering import give, right_answer
 from .test_progress import SAVED, upload
 from .widget import button
 

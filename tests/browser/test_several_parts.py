@@ -8,7 +8,7 @@ from threshold_lab.teaching.editions import NEWEST
 from threshold_lab.teaching.practice import turn
 
 from ..visit import COURSE
-from .doing import give, right_answer
+from .answering import give, right_answer
 from .tour import probe, serious_findings, settle
 
 pytestmark = pytest.mark.walk

@@ -6,9 +6,9 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import point
+from harness.browser import point
 from threshold_lab.classroom.homework.gift import quiz
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.teaching.editions import NEWEST
 
 from ..visit import COURSE

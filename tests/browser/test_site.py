@@ -7,14 +7,14 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP, PHONE
-from benchmarks.harness.static import StaticServer
+from harness.browser import LAPTOP, PHONE
+from harness.static_host import StaticServer
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.screens import render
 from threshold_lab.teaching.query import Query
 
 from ..visit import COURSE
-from .doing import right_answer
+from .answering import right_answer
 from .widget import button, expect_threshold, metric, slider, upload
 
 pytestmark = pytest.mark.walk

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import LAPTOP
-from benchmarks.harness.static import StaticServer
+from harness.browser import LAPTOP
+from harness.static_host import StaticServer
 
 from .widget import button, expect_threshold
 

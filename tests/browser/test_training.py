@@ -22,7 +22,9 @@ def test_dragging_on_the_map_moves_the_line_and_the_matrix(page):
     expect(slider(page, "Position")).to_have_attribute("aria-valuetext", "6.0")
     moved = figures.judged_by_hand(6, 0)
     expect(metric(page, "tp")).to_have_text(f"{moved.tp:g}")
-    expect(page.locator(".map-person[data-is=stopped]")).to_have_count(int(moved.flagged))
+    expect(page.locator(".map-person[data-is=stopped]")).to_have_count(
+        int(moved.predicted_positives)
+    )
 
 
 def test_each_way_of_rebalancing_shows_its_own_results(page):

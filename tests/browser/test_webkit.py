@@ -8,7 +8,7 @@ from threshold_lab.widgets import card
 
 from ..needs import needs
 from ..visit import COURSE, visit
-from .doing import right_answer
+from .answering import right_answer
 from .webdriver import until
 from .webkit import NO_WEBKIT, has_webkit, webkit
 
@@ -51,7 +51,9 @@ def test_a_drag_a_guess_a_typed_answer_progress_and_a_formula(server, tmp_path, 
             page.expect(metric("tp"), str(cases.at(50).tp))
             page.act('//*[@class="js-line"]', "GetElementRect")
             box = page.act('//input[@type="range"]', "GetElementRect")
-            middle, right = (round(box["x"] + box["width"] * share) for share in (0.5, 0.8))
+            middle, right = (
+                round(box["x"] + box["width"] * proportion) for proportion in (0.5, 0.8)
+            )
             move = {"type": "pointerMove", "y": round(box["y"] + box["height"] / 2)}
             page.mouse(move | {"x": middle}, {"type": "pointerDown", "button": 0})
             page.mouse(move | {"x": right, "duration": 100})

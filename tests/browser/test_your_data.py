@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness.server import HOST, Server
+from harness.server import HOST, Server
 from threshold_lab.predictions import limits
 
 from ..files import CLEAN, workbook, written

@@ -4,11 +4,11 @@ import re
 from html import unescape
 from urllib.parse import urlencode
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 
 from ..needs import needs
 from ..visit import visit
-from .doing import right_answer
+from .answering import right_answer
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 MOST_SHIFT = 0.01  # a tenth of what Core Web Vitals allow
@@ -53,9 +53,9 @@ def serious_findings(page):
 
 def faults(page, checked):
     found = [f"scrolls {width} px sideways"] if (width := probe(page, "sidewaysScroll")) else []
-    # axe is slow, so it skips a page that is made only of pieces it has already passed.
-    if not (pieces := set(probe(page, "pieces"))) <= checked:
+    # axe is slow, so it skips a page if every kind of element on it has already passed.
+    if not (kinds := set(probe(page, "elementKinds"))) <= checked:
         page.keyboard.press("Shift")  # a browser draws the focus only for a keyboard's user
         found += serious_findings(page) + probe(page, "unseenFocus")
-        checked |= pieces
+        checked |= kinds
     return found

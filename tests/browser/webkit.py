@@ -8,7 +8,7 @@ import subprocess
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 
-from benchmarks.harness.server import HOST
+from harness.server import HOST
 
 from .webdriver import PATIENCE_SECONDS, Driven, until
 

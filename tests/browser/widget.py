@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.harness.browser import point
-from threshold_lab.teaching import display
-from threshold_lab.teaching.story import CELLS
+from harness.browser import point
+from threshold_lab.teaching.scenarios.story import CELLS
+from threshold_lab.teaching.text import display
 
 from ..visit import COURSE
 

@@ -14,14 +14,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.classroom.homework.gift import quiz
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.teaching.editions import NEWEST
 from threshold_lab.teaching.query import Query
-from threshold_lab.teaching.questions import Choose, FillMatrix, Option, Slip, TypeNumber
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.questions.fill_matrix import FillMatrix
+from threshold_lab.teaching.questions.question import Choose, Option, Slip
+from threshold_lab.teaching.questions.type_number import TypeNumber
+from threshold_lab.teaching.scenarios.story import CELLS
 from threshold_lab.widgets.exhibit import exhibits
 from threshold_lab.widgets.formula import typeset
 from threshold_lab.widgets.markup import markdown
@@ -37,7 +39,7 @@ console.log(JSON.stringify(require("gift-pegjs").parse(text)))"""
 
 
 def questions(homework):
-    return [each.question for turns in homework.sheets.values() for each in turns]
+    return [each.question for turns in homework.worksheets.values() for each in turns]
 
 
 def parse(gift):
@@ -51,7 +53,7 @@ def parse(gift):
 
 def test_a_seed_gives_the_same_homework_in_another_process():
     settings = HOMEWORK.topics, HOMEWORK.length, 2, HOMEWORK.seed, None, NEWEST
-    code = f"""from threshold_lab.classroom.homework.sheets import Homework
+    code = f"""from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.lessons import load
 print(ascii(Homework(load(), *{settings}).key()))"""
     again = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
@@ -61,7 +63,7 @@ print(ascii(Homework(load(), *{settings}).key()))"""
 
 @pytest.mark.parametrize("seed", range(2))
 def test_variants_ask_the_same_skills_in_other_words(seed):
-    first, second = replace(HOMEWORK, seed=seed).sheets.values()
+    first, second = replace(HOMEWORK, seed=seed).worksheets.values()
     assert {each.skill.id for each in first} == set(COURSE.skills)
     for a, b in zip(first, second, strict=True):
         assert a.skill is b.skill
@@ -70,7 +72,7 @@ def test_variants_ask_the_same_skills_in_other_words(seed):
 
 
 def test_topics_length_and_variants_are_kept_to():
-    sheets = Homework(COURSE, ("accuracy",), length=5, variants=3, seed=0).sheets
+    sheets = Homework(COURSE, ("accuracy",), length=5, variants=3, seed=0).worksheets
     topics = {letter: [each.skill.topic for each in turns] for letter, turns in sheets.items()}
     assert topics == dict.fromkeys("ABC", ["accuracy"] * 5)
 
@@ -196,20 +198,22 @@ def test_an_independent_parser_reads_every_kind_of_exercise_as_the_app_marks_it(
                 check_choices(entry, question)
             else:
                 kind = question.unit
-                precision = ("%", 0.5) if kind == "share" else ("", 0.005 * (not question.is_count))
+                precision = (
+                    ("%", 0.5) if kind == "proportion" else ("", 0.005 * (not question.is_count))
+                )
                 check_numbers(entry, question, *precision)
                 assert len(entry["choices"]) == 1 + len(question.routes)
         kinds.add(kind)
     assert next(entries, None) is None
-    assert kinds == {"choose", "count", "share", "amount", "undefined", "matrix", "threshold"}
+    assert kinds == {"choose", "count", "proportion", "amount", "undefined", "matrix", "threshold"}
 
 
 def test_the_characters_that_gift_reserves_survive():
     odd = "a ~ b = {c} # d: e < f & g"
     question = Choose(prompt=odd, solution=odd, options=(Option(odd), Option("no", Slip(odd))))
-    sheets = {"A": [replace(HOMEWORK.sheets["A"][0], question=question)]}
+    sheets = {"A": [replace(HOMEWORK.worksheets["A"][0], question=question)]}
     _, entry = parse(
-        quiz(SimpleNamespace(seed=1, sheets=sheets, questions=lambda _: [("Odd", question)]))
+        quiz(SimpleNamespace(seed=1, worksheets=sheets, questions=lambda _: [("Odd", question)]))
     )
     assert words(entry["stem"]["text"]) == odd
     check_choices(entry, question)

@@ -12,12 +12,12 @@ import tomli_w
 from threshold_lab.classroom.builder import course_file
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.classroom.homework.items import quiz_items
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.classroom.presenting.plans import plan_in, plans
 from threshold_lab.classroom.rooms.results import as_csv
 from threshold_lab.classroom.rooms.rooms import Rooms
 from threshold_lab.classroom.rooms.store import Store
-from threshold_lab.hosts.chosen import course_from
+from threshold_lab.hosts.served_course import course_from
 from threshold_lab.teaching.editions import NEWEST
 from threshold_lab.teaching.own.lines import lines_of
 from threshold_lab.teaching.own.links import linked_question, question_id
@@ -235,7 +235,7 @@ def test_leaving_out_types_and_replacing_a_question_change_only_what_was_asked()
     assert [one[1].wording == other[1].wording for one, other in pairs] == [True, False, True, True]
     kept, *others = (skill.id for skill in usual.offered)
     narrow = sheet(without=tuple(others))
-    assert {turn.skill.id for turn in narrow.sheets["A"]} == {kept}
+    assert {turn.skill.id for turn in narrow.worksheets["A"]} == {kept}
     assert len({usual.code, replaced.code, narrow.code}) == 3
 
 

@@ -11,7 +11,7 @@ import pytest
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.classroom.homework.gift import quiz
 from threshold_lab.classroom.homework.qti import package
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.lessons import load
 from threshold_lab.teaching.editions import NEWEST
 from threshold_lab.teaching.practice import turn
@@ -71,7 +71,7 @@ def test_every_skill_keeps_the_words_in_practice_on_paper_and_in_quizzes(typed):
     story = linked(LOANS | typed)
     turns = [turn(COURSE, 3, 1, story=story, only=id, edition=NEWEST) for id in COURSE.skills]
     homework = Homework(COURSE, ("accuracy",), len(turns), 1, 3, COURSE.scenario(story), NEWEST)
-    vars(homework)["sheets"] = {"A": turns}
+    vars(homework)["worksheets"] = {"A": turns}
     texts = {
         "worksheet": words(homework.worksheet()),
         "key": words(homework.key()),

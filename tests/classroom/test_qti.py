@@ -13,10 +13,10 @@ from zipfile import ZipFile
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.classroom.homework.items import quiz_items
 from threshold_lab.classroom.homework.qti import package
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.hosts.site.requests import answer
 from threshold_lab.teaching.query import Query
-from threshold_lab.teaching.questions import Choose, Option, Slip
+from threshold_lab.teaching.questions.question import Choose, Option, Slip
 
 from ..own import LOANS, linked
 from ..visit import COURSE, words
@@ -112,7 +112,7 @@ def test_a_character_that_xml_cannot_hold_does_not_break_the_package():
     odd = "a\x01b\uffff"
     homework = replace(SMALL)
     question = Choose(prompt=odd, solution=odd, options=(Option(odd), Option("no", Slip(odd))))
-    homework.sheets["A"][0] = replace(homework.sheets["A"][0], question=question)
+    homework.worksheets["A"][0] = replace(homework.worksheets["A"][0], question=question)
     assert feedback(elements(package(homework))[0])["general_fb"] == "a\ufffdb\ufffd"
 
 

@@ -16,7 +16,7 @@ from threshold_lab.classroom.rooms.results import as_csv
 from threshold_lab.classroom.rooms.rooms import Rooms
 from threshold_lab.classroom.rooms.screens import presenter_screen, student_screen
 from threshold_lab.classroom.rooms.store import VERSION, Store, default_path
-from threshold_lab.teaching.typed import Unreadable
+from threshold_lab.teaching.questions.typed_numbers import Unreadable
 
 from ..visit import COURSE
 from ..voting import CHOOSE, NUMBER, POLL

@@ -20,9 +20,9 @@ from threshold_lab.classroom.rooms.screens import presenter_screen, student_scre
 from threshold_lab.classroom.rooms.store import Store
 from threshold_lab.lessons import load
 from threshold_lab.teaching.own import file
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.scenarios.story import CELLS
 
-from ..browser.doing import right_answer
+from ..browser.answering import right_answer
 from ..visit import COURSE, words
 from ..voting import CHOOSE, NUMBER, POLL
 

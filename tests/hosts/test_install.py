@@ -12,7 +12,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import Config
 from websockets.sync.client import connect
 
-from benchmarks.harness.server import HOST, ROOT, Server
+from harness.server import HOST, ROOT, Server
 from threshold_lab.launch import __version__
 from threshold_lab.screens import contents
 

@@ -14,7 +14,7 @@ from streamlit.testing.v1.util import patch_config_options
 from streamlit.web import bootstrap
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 from threshold_lab import launch
 from threshold_lab.hosts.streamlit import process
 

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.harness.server import ROOT
-from threshold_lab.teaching.words import read_toml
+from harness.server import ROOT
+from threshold_lab.teaching.text.words import read_toml
 
 from ..node import in_node
 from .test_scorm import EVERY_STEP, OUTLINE, progress

@@ -11,9 +11,9 @@ import pytest
 from lxml import etree
 
 from threshold_lab import launch
-from threshold_lab.hosts.chosen import course_from
 from threshold_lab.hosts.scorm import package
 from threshold_lab.hosts.scorm.outline import outline
+from threshold_lab.hosts.served_course import course_from
 from threshold_lab.hosts.site.downloads import BuildError
 
 from ..needs import needs

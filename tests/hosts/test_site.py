@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from threshold_lab.hosts.site import build, downloads
 from threshold_lab.hosts.site.downloads import BuildError
-from threshold_lab.hosts.site.states import Sheet, states
-from threshold_lab.teaching.questions import Choose
+from threshold_lab.hosts.site.states import HtmlFile, states
+from threshold_lab.teaching.questions.question import Choose
 from threshold_lab.widgets.markup import prose
 
 from ..visit import COURSE
@@ -62,7 +62,7 @@ def test_a_download_that_fails_says_why(tmp_path, monkeypatch, npm, message):
 def test_both_tries_at_a_choice_are_rendered_ahead():
     step = COURSE.step("accuracy/check-same-accuracy")
     assert isinstance(step.question, Choose)
-    found = states(COURSE, Sheet("accuracy", "step", step.link[-1], is_first=False))
+    found = states(COURSE, HtmlFile("accuracy", "step", step.link[-1], is_first=False))
     wrong = next(n for n in "123" if not step.question.mark(n).right)
     right = next(n for n in "1234" if step.question.mark(n).right)
     for mode in ("", "&present=1"):
@@ -72,8 +72,8 @@ def test_both_tries_at_a_choice_are_rendered_ahead():
 
 
 def test_nothing_that_needs_a_fresh_seed_is_rendered_ahead():
-    practice = states(COURSE, Sheet("practice"))[""]
-    teach = states(COURSE, Sheet("teach"))["view=homework"]
+    practice = states(COURSE, HtmlFile("practice"))[""]
+    teach = states(COURSE, HtmlFile("teach"))["view=homework"]
     assert ([part.name for part in practice[0].parts], practice[1]) == (["search"], False)
     assert ([part.name for part in teach[0].parts], teach[1]) == (
         ["search", "tabs"],

@@ -5,7 +5,7 @@ import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.harness.server import ROOT, Server
+from harness.server import ROOT, Server
 
 from ..browser.firefox import until
 from .test_install import first_run

@@ -9,18 +9,18 @@ import pytest
 
 from threshold_lab.hosts.site.ready_made import ready_seeds, ready_states
 from threshold_lab.hosts.site.screens import screen
-from threshold_lab.hosts.site.states import Sheet, packed, seeded, tables
+from threshold_lab.hosts.site.states import HtmlFile, packed, seeded, tables
 from threshold_lab.hosts.site.verdicts import verdict_table
 from threshold_lab.screens.practice import turn_in
 from threshold_lab.teaching.query import Query
-from threshold_lab.teaching.story import CELLS
-from threshold_lab.teaching.typed import Unreadable, read_count, read_share
+from threshold_lab.teaching.questions.typed_numbers import Unreadable, read_count, read_proportion
+from threshold_lab.teaching.scenarios.story import CELLS
 
 from ..node import in_node
 from ..visit import COURSE
 
 LOOK_UP = """
-import { listedPage } from "./hosts/site/sheets.js";
+import { listedPage } from "./hosts/site/html_files.js";
 const pages = cases.map(([states, queries]) => queries.map((query) => {
   const { page, read } = listedPage(states, new URLSearchParams(query));
   return read.includes("answer") ? page.parts : null;
@@ -105,13 +105,16 @@ def assert_as_python(cases):
 
 
 def step_case(step, how_many):
-    sheet = Sheet(step.lesson.path, "step", str(step.lesson.steps.index(step) + 1))
+    html_file = HtmlFile(step.lesson.path, "step", str(step.lesson.steps.index(step) + 1))
     found = {
-        key: (screen(COURSE, sheet.path, Query(sheet.query | Query.parse(key).values)), True)
+        key: (
+            screen(COURSE, html_file.path, Query(html_file.query | Query.parse(key).values)),
+            True,
+        )
         for key in ("", "reveal=1")
     }
-    queries = list(queries_for(step.question, sheet.query, how_many))
-    return sheet.path, packed(found, **tables(COURSE, sheet)), step.question, queries
+    queries = list(queries_for(step.question, html_file.query, how_many))
+    return html_file.path, packed(found, **tables(COURSE, html_file)), step.question, queries
 
 
 def test_only_questions_that_are_answered_by_one_button_have_no_table():
@@ -157,4 +160,4 @@ def test_the_browser_reads_a_typed_number_as_python_does():
     texts += ["81/(81+25)", "(81+870)/(81+25+24+870)", "1,000/2,000", "0,5/2", "76,400", "100.0"]
     read = {t: got for t, got in zip(texts, in_node(READ, texts=texts), strict=True) if got}
     assert len([got for got in read.values() if got[0] != "no"]) > 500
-    assert read == {t: [reading(read_share, t), reading(read_count, t)] for t in read}
+    assert read == {t: [reading(read_proportion, t), reading(read_count, t)] for t in read}

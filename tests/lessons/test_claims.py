@@ -10,7 +10,7 @@ from threshold_lab.lessons.curves.figures import among_shoppers
 from threshold_lab.lessons.models import COIN, TWELVE, guard
 from threshold_lab.lessons.multiclass.figures import SCAM, sorted_pages
 from threshold_lab.lessons.prevalence.figures import in_a_year, your_rates
-from threshold_lab.lessons.prevalence.scenes import SHARES
+from threshold_lab.lessons.prevalence.scenes import PROPORTIONS
 from threshold_lab.metrics import (
     average,
     per_class,
@@ -19,7 +19,7 @@ from threshold_lab.metrics import (
     top_k_accuracy,
     wilson_interval,
 )
-from threshold_lab.teaching import digits
+from threshold_lab.teaching.scenarios import digits
 
 from ..visit import COURSE, visit
 
@@ -60,24 +60,26 @@ def test_a_better_model_raises_both_and_hard_cases_lower_both():
     assert hard.precision < told.precision < easy.precision
 
 
-@pytest.mark.parametrize(("share", "precision"), [(10.5, "76"), (1, "22"), (0.1, "2.7")])
-def test_precision_follows_prevalence_while_recall_holds(share, precision):
-    frame = shown("prevalence/precision-falls", prevalence=share)
+@pytest.mark.parametrize(("proportion", "precision"), [(10.5, "76"), (1, "22"), (0.1, "2.7")])
+def test_precision_follows_prevalence_while_recall_holds(proportion, precision):
+    frame = shown("prevalence/precision-falls", prevalence=proportion)
     assert f"{float(frame['precision'].removesuffix('%')):.2g}" == precision
     assert frame["recall"] == "77.1%"
 
 
-@pytest.mark.parametrize("share", SHARES)
-def test_guessing_scores_the_prevalence_and_below_half_means_mostly_wrong(share):
-    assert in_a_year(COIN, share).precision == pytest.approx(share / 100)
-    year = in_a_year(your_rates(COURSE), share)
-    assert (year.precision < 0.5) == (year.fp > year.tp) == (share < 3.5)
+@pytest.mark.parametrize("proportion", PROPORTIONS)
+def test_guessing_scores_the_prevalence_and_below_half_means_mostly_wrong(proportion):
+    assert in_a_year(COIN, proportion).precision == pytest.approx(proportion / 100)
+    year = in_a_year(your_rates(COURSE), proportion)
+    assert (year.precision < 0.5) == (year.fp > year.tp) == (proportion < 3.5)
 
 
 def test_the_coworkers_perfect_precision_rests_on_one_case():
     coworker = guard(COURSE, "coworker")
-    assert (coworker.precision, coworker.flagged) == (1, 1)
-    assert wilson_interval(coworker.tp, coworker.flagged) == pytest.approx((0.21, 1), abs=0.005)
+    assert (coworker.precision, coworker.predicted_positives) == (1, 1)
+    assert wilson_interval(coworker.tp, coworker.predicted_positives) == pytest.approx(
+        (0.21, 1), abs=0.005
+    )
     assert "21% to 100%" in teaching("real-model", "intervals")
 
 
@@ -121,7 +123,7 @@ def test_auc_measures_only_ranking_and_can_be_below_a_half():
 
 
 def test_rare_thieves_sink_the_pr_curve_and_not_the_roc_curve():
-    usual, rare = (among_shoppers(COURSE, share).summary() for share in (10.5, 1))
+    usual, rare = (among_shoppers(COURSE, proportion).summary() for proportion in (10.5, 1))
     assert rare.roc_auc == pytest.approx(usual.roc_auc, abs=0.001)
     assert rare.average_precision < usual.average_precision - 0.1
 
@@ -129,7 +131,7 @@ def test_rare_thieves_sink_the_pr_curve_and_not_the_roc_curve():
 def test_costs_of_one_and_five_put_calibrated_scores_at_a_sixth():
     parts = COURSE.scenarios["factory"].cases()
     bins = reliability(parts.actual, parts.scores / 100)
-    assert bins.share_positive == pytest.approx(bins.mean_score, abs=0.01)
+    assert bins.proportion_positive == pytest.approx(bins.mean_score, abs=0.01)
     assert parts.at(100 / 6).cost(1, 5) < parts.at(100 / 5).cost(1, 5)
     summary = parts.summary()
     assert summary.best(-summary.counts.cost(1, 5)) == 17

@@ -21,10 +21,10 @@ def test_a_thief_is_one_step_up_and_a_shopper_one_step_right():
 
 
 @pytest.mark.parametrize("shopper", [2, 37, 47, 67, 82, 92, 97])
-def test_the_share_of_right_pairs_is_the_area(shopper):
+def test_the_proportion_of_right_pairs_is_the_area(shopper):
     frame, credit = shown("pairs", f"shopper={shopper}"), {"wrong": 0, "tied": 0.5, "right": 1}
-    share = mean(credit[order] for key, order in frame.items() if key.startswith("pair"))
-    assert share == pytest.approx(float(frame["roc_auc"]), abs=0.001)
+    proportion = mean(credit[order] for key, order in frame.items() if key.startswith("pair"))
+    assert proportion == pytest.approx(float(frame["roc_auc"]), abs=0.001)
 
 
 @pytest.mark.parametrize("shopper", [2, 37, 47, 67, 82, 92, 97])

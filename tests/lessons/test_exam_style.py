@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from sklearn import metrics as oracle
 
+from threshold_lab.teaching.authoring.exercises import exercise
 from threshold_lab.teaching.editions import NEWEST
-from threshold_lab.teaching.exercises import exercise
 from threshold_lab.teaching.practice import turn
 
 from ..visit import COURSE
@@ -256,5 +256,5 @@ def test_every_part_has_a_worked_solution_and_a_step_that_teaches_it(skill):
         assert question.marks == drawn(skill)[0].marks
         for part in question.parts:
             assert part.working or part.solution or part.kind == "choose"
-            assert not COURSE.skills[skill].step_for(None, part).skill
+            assert not COURSE.step_for(COURSE.skills[skill], None, part).skill
             assert part.kind == "choose" or len(part.key) < question.longest_field

@@ -5,11 +5,11 @@ from dataclasses import astuple, is_dataclass, replace
 
 import pytest
 
-from threshold_lab.teaching.exercises import exercise
+from threshold_lab.teaching.authoring.exercises import exercise
 from threshold_lab.teaching.practice import MIXED_TOPICS
-from threshold_lab.teaching.story import Story
+from threshold_lab.teaching.scenarios.story import Story
 
-from ..browser.doing import right_answer
+from ..browser.answering import right_answer
 from ..visit import COURSE, LEAKED
 
 ASKED = {step.name: step.question for step in COURSE.steps if step.question}
@@ -144,5 +144,5 @@ def test_a_storys_words_stay_plain_text(skill):
 
 @pytest.mark.parametrize("skill", COURSE.skills.values(), ids=COURSE.skills)
 def test_a_skill_names_the_step_that_teaches_it(skill):
-    assert skill.step in skill.step.lesson.steps[:-1]
-    assert not skill.step.skill
+    assert COURSE.step_for(skill) in COURSE.step_for(skill).lesson.steps[:-1]
+    assert not COURSE.step_for(skill).skill

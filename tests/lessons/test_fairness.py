@@ -53,5 +53,5 @@ def test_only_a_model_without_wrong_stops_escapes(specificity, alike):
 @pytest.mark.parametrize("percent", [25, 50, 75, 100])
 def test_the_records_change_the_labels_and_not_the_stops(percent):
     true, filed = NORTH.at(4), on_record(NORTH, percent).at(4)
-    assert (filed.flagged, filed.total) == (true.flagged, true.total)
+    assert (filed.predicted_positives, filed.total) == (true.predicted_positives, true.total)
     assert filed.precision == pytest.approx(true.precision * percent / 100)

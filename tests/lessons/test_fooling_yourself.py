@@ -59,5 +59,5 @@ def test_putting_the_other_digits_back_lowers_precision_alone():
 def test_drift_shows_in_recall_and_in_the_flags_but_not_in_precision():
     first, last = (figures.month(n).at(figures.THRESHOLD) for n in (0, figures.MONTHS))
     assert last.recall < first.recall / 4
-    assert last.flagged < first.flagged / 4
+    assert last.predicted_positives < first.predicted_positives / 4
     assert last.precision > first.precision

@@ -36,7 +36,7 @@ def test_the_same_judge_has_a_lower_kappa_when_one_label_is_rare():
 
 @pytest.mark.parametrize("good", range(0, 101, 10))
 def test_the_report_is_too_high_below_80_and_the_correction_undoes_it(good):
-    passed = figures.graded(good / 100).flagged
+    passed = figures.graded(good / 100).predicted_positives
     assert np.sign(passed - good) == np.sign(80 - good)
     assert figures.corrected(passed / 100) == pytest.approx(good / 100)
 
@@ -82,7 +82,7 @@ def test_the_interval_holds_the_truth_about_95_times_in_100():
 def test_the_interval_needs_a_judge_with_skill_and_a_possible_count():
     for checked in (figures.graded(0.9, figures.STAMP), Matrix(tp=9, fn=1, fp=0, tn=0)):
         assert np.isnan(corrected_interval(70, 100, checked)).all()
-    with pytest.raises(ValueError, match="flagged"):
+    with pytest.raises(ValueError, match="positives"):
         corrected_interval(101, 100, figures.graded(0.6))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from threshold_lab.lessons.medical_test import figures
-from threshold_lab.metrics import Matrix, chance_after
+from threshold_lab.metrics import Matrix, probability_after
 
 from ..visit import COURSE, visit
 
@@ -30,7 +30,7 @@ def test_as_illness_gets_commoner_a_positive_means_more_and_a_negative_less():
 def test_the_odds_agree_with_the_tree(ill):
     m, test = figures.tested(ill), figures.TEST
     ratios = test.positive_likelihood_ratio, test.negative_likelihood_ratio
-    after = [chance_after(m.prevalence, ratio) for ratio in ratios]
+    after = [probability_after(m.prevalence, ratio) for ratio in ratios]
     assert after == pytest.approx([m.precision, 1 - m.npv], abs=0.001)
 
 
@@ -42,6 +42,6 @@ def test_an_arrow_keeps_its_length_and_stays_on_the_ruler(result):
 
 
 def test_the_more_a_second_test_copies_the_less_it_adds():
-    chances = [figures.retested(tenths / 10).precision for tenths in range(11)]
-    assert chances == sorted(chances, reverse=True)
-    assert chances[-1] == figures.tested(10).precision
+    probabilities = [figures.retested(tenths / 10).precision for tenths in range(11)]
+    assert probabilities == sorted(probabilities, reverse=True)
+    assert probabilities[-1] == figures.tested(10).precision

@@ -7,7 +7,8 @@ import pytest
 
 from threshold_lab.lessons.real_model.bands import in_band
 from threshold_lab.metrics import reliability
-from threshold_lab.teaching import digits, display
+from threshold_lab.teaching.scenarios import digits
+from threshold_lab.teaching.text import display
 
 from ..visit import COURSE, visit
 

@@ -6,7 +6,7 @@ from scipy import stats
 
 from threshold_lab.lessons.models import LENIENT, STRICT, TWELVE, judged
 from threshold_lab.metrics import Matrix
-from threshold_lab.teaching.cases import spread
+from threshold_lab.teaching.scenarios.cases import spread
 
 from ..visit import COURSE
 
@@ -39,7 +39,7 @@ def test_the_slider_runs_from_flagging_everyone_to_nobody(scenario):
     cases = scenario.cases()
     counts = cases.summary().counts
     assert scenario.digits_model or len(cases.actual) == scenario.total
-    assert (counts.flagged[0], counts.flagged[-1]) == (len(cases.actual), 0)
+    assert (counts.predicted_positives[0], counts.predicted_positives[-1]) == (len(cases.actual), 0)
 
 
 @pytest.mark.parametrize("shape", [(2.3, 1.12), (1.5, 6.31), (0.7, 0.7)])

@@ -11,8 +11,8 @@ from sklearn.metrics import average_precision_score
 from scripts import fit_training
 from threshold_lab.lessons.training import figures
 from threshold_lab.lessons.training.figures import METHODS, RARE, fitted, on_new, saved, visitors
+from threshold_lab.teaching.authoring.exercises import exercise
 from threshold_lab.teaching.editions import FIRST, NEWEST
-from threshold_lab.teaching.exercises import exercise
 from threshold_lab.teaching.practice import mixed_topics
 
 from ..visit import COURSE, visit
@@ -89,7 +89,7 @@ def test_rebalancing_does_what_a_lower_threshold_does_and_spoils_the_probabiliti
         (rebalanced.recall, rebalanced.precision), abs=0.01
     )
     assert figures.new_cases(RARE).scores.mean() == pytest.approx(RARE, abs=0.5)
-    assert (figures.groups(method).share_positive < figures.groups(method).mean_score).all()
+    assert (figures.groups(method).proportion_positive < figures.groups(method).mean_score).all()
 
 
 def test_the_similar_curves_are_not_the_luck_of_one_seed():

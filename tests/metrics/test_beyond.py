@@ -58,10 +58,10 @@ def test_gigerenzers_screening():
     m = Matrix(tp=9, fn=1, fp=89, tn=901)
     assert (round(m.precision, 3), round(m.npv, 3)) == (0.092, 0.999)
     assert round(m.positive_likelihood_ratio) == 10
-    assert metrics.chance_after(m.prevalence, m.positive_likelihood_ratio) == pytest.approx(
+    assert metrics.probability_after(m.prevalence, m.positive_likelihood_ratio) == pytest.approx(
         m.precision
     )
-    assert round(metrics.chance_after(m.precision, m.positive_likelihood_ratio), 2) == 0.5
+    assert round(metrics.probability_after(m.precision, m.positive_likelihood_ratio), 2) == 0.5
 
 
 def test_always_saying_pass_has_no_kappa():
@@ -71,7 +71,7 @@ def test_always_saying_pass_has_no_kappa():
 @pytest.mark.parametrize("prevalence", [0, 0.25, 0.6, 1])
 def test_the_correction_undoes_the_test(prevalence):
     rates = {"sensitivity": 0.9, "specificity": 0.6}
-    reported = metrics.from_rates(prevalence=prevalence, **rates).flagged
+    reported = metrics.from_rates(prevalence=prevalence, **rates).predicted_positives
     assert metrics.corrected_prevalence(reported, **rates) == pytest.approx(prevalence)
 
 

@@ -52,7 +52,7 @@ def test_the_closest_scores_of_a_type_are_not_a_tie(kind):
 
 def test_a_threshold_beyond_the_scores_type_is_above_or_below_them_all():
     counts = metrics.sweep(TRUTH, np.array(SCORES, np.float16), [1e9, -1e9])
-    assert counts.flagged.tolist() == [0, 4]
+    assert counts.predicted_positives.tolist() == [0, 4]
 
 
 @pytest.mark.parametrize(

@@ -47,11 +47,11 @@ def test_a_sweep_is_the_matrix_at_each_threshold(cases):
 def test_raising_the_threshold_never_flags_more(cases):
     swept = sweep(*cases, THRESHOLDS)
     assert (np.diff([swept.tp, swept.fp]) <= 0).all()
-    assert (swept.flagged[0], swept.flagged[-1]) == (len(cases[0]), 0)
+    assert (swept.predicted_positives[0], swept.predicted_positives[-1]) == (len(cases[0]), 0)
 
 
 @given(cases)
-def test_roc_auc_is_the_share_of_rightly_ordered_pairs(cases):
+def test_roc_auc_is_the_proportion_of_rightly_ordered_pairs(cases):
     actual, scores = cases
     pairs = [(p > n) + (p == n) / 2 for p in scores[actual] for n in scores[~actual]]
     assert roc_auc(actual, scores) == same(np.mean(pairs) if pairs else math.nan)

@@ -30,7 +30,7 @@ def test_reliability(bins):
     actual = random.random(len(scores)) < scores**2
     found = reliability(actual, scores, bins)
     expected = calibration_curve(actual, scores, n_bins=bins)
-    np.testing.assert_allclose([found.share_positive, found.mean_score], expected)
+    np.testing.assert_allclose([found.proportion_positive, found.mean_score], expected)
     assert found.cases.sum() == len(scores)
 
 

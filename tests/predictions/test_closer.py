@@ -1,16 +1,16 @@
-"""Halves, groups and chances."""
+"""Halves, groups and probabilities."""
 
 import numpy as np
 import pytest
 
 from threshold_lab.predictions.cases import Scored
-from threshold_lab.predictions.chances import as_chances
 from threshold_lab.predictions.columns import Column
 from threshold_lab.predictions.grid import Grid
 from threshold_lab.predictions.groups import split
 from threshold_lab.predictions.halves import halves
 from threshold_lab.predictions.limits import GROUPS, Refusal
-from threshold_lab.teaching.cases import Cases
+from threshold_lab.predictions.probabilities import as_probabilities
+from threshold_lab.teaching.scenarios.cases import Cases
 
 
 def column(cells):
@@ -55,8 +55,8 @@ def test_too_many_groups_or_none_are_refused():
 )
 def test_scores_that_are_no_probabilities_say_why(scores, why):
     with pytest.raises(Refusal, match=why):
-        as_chances(model(*scores))
+        as_probabilities(model(*scores))
 
 
-def test_a_confidence_in_percent_is_a_chance():
-    assert as_chances(model(80, 25, is_converted=True)).scores.tolist() == [0.8, 0.25]
+def test_a_confidence_in_percent_is_a_probability():
+    assert as_probabilities(model(80, 25, is_converted=True)).scores.tolist() == [0.8, 0.25]

@@ -11,7 +11,7 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 
 from threshold_lab.predictions import advice
 from threshold_lab.predictions.cases import Scored
-from threshold_lab.teaching.cases import Cases
+from threshold_lab.teaching.scenarios.cases import Cases
 
 from ..files import ACTUAL, SCORES, opened, written
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from threshold_lab.teaching.words import read_toml
+from threshold_lab.teaching.text.words import read_toml
 
 from ..visit import COURSE, visit
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.screens.exam.paper import paper
-from threshold_lab.teaching.dice import Dice
 from threshold_lab.teaching.practice import MIXED_TOPICS, turn
-from threshold_lab.teaching.words import read_toml
+from threshold_lab.teaching.random_numbers.dice import Dice
+from threshold_lab.teaching.text.words import read_toml
 
 from ..visit import COURSE, visit
 from .facts import facts
@@ -27,7 +27,7 @@ def test_a_practice_seed(released):
 def test_a_homework_seed(released):
     sheets = released["sheets"]
     made = Homework(COURSE, released["topics"], len(sheets["A"]), len(sheets), released["seed"])
-    assert {letter: list(map(facts, turns)) for letter, turns in made.sheets.items()} == sheets
+    assert {letter: list(map(facts, turns)) for letter, turns in made.worksheets.items()} == sheets
 
 
 @pytest.mark.parametrize("released", SEEDS["exam"], ids=lambda released: released["seed"])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from threshold_lab.teaching.questions import TypeNumber
+from threshold_lab.teaching.questions.type_number import TypeNumber
 
 from ..visit import COURSE, visit
 

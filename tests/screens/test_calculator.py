@@ -8,7 +8,7 @@ import pytest
 from threshold_lab.metrics import Matrix, confusion_matrix
 from threshold_lab.screens.calculator import METRICS
 from threshold_lab.teaching.glossary import metric
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.scenarios.story import CELLS
 
 from ..node import in_node
 from ..visit import visit

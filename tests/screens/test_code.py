@@ -14,8 +14,8 @@ from threshold_lab.hosts.site import learner
 from threshold_lab.metrics import confusion_matrix
 from threshold_lab.screens.code.checker import check, plain, same
 from threshold_lab.screens.code.download import cases_csv, notebook
+from threshold_lab.screens.code.expected_results import SLIPS
 from threshold_lab.screens.code.tasks import tasks
-from threshold_lab.screens.code.ways import SLIPS
 
 from ..visit import COURSE, visit
 

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 import pytest
 
 from threshold_lab.screens.exam.paper import cases, paper
-from threshold_lab.teaching.exercises import exercise
+from threshold_lab.teaching.authoring.exercises import exercise
 from threshold_lab.teaching.practice import MIXED_TOPICS
 
-from ..browser.doing import right_answer
+from ..browser.answering import right_answer
 from ..lessons.test_exercises import assert_marks_fairly
 from ..visit import COURSE, LEAKED, visit
 
@@ -86,7 +86,7 @@ def test_each_miss_links_to_its_step_and_the_other_lessons_can_be_skipped():
     links = re.findall(
         r'data-right="false">.*?href="(.*?)"', page.parts["result"].html.split("marked")[0], re.S
     )
-    assert links == [TASKS[n - 1].skill.step.link for n in missed]
+    assert links == [COURSE.step_for(TASKS[n - 1].skill).link for n in missed]
     assert "certifies nothing" in page.text()
 
 

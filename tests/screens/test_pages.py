@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.scenarios.story import CELLS
 
-from ..browser.doing import right_answer
+from ..browser.answering import right_answer
 from ..visit import COURSE, LEAKED, visit, words
 
 BOUND = re.compile(

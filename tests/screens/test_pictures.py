@@ -5,7 +5,7 @@ import re
 import pytest
 
 from threshold_lab.hosts.site.documents import document
-from threshold_lab.hosts.site.states import Sheet
+from threshold_lab.hosts.site.states import HtmlFile
 from threshold_lab.lessons import load
 from threshold_lab.screens import render
 from threshold_lab.teaching.query import Query
@@ -52,8 +52,10 @@ def test_only_a_known_thief_has_a_mask():
 @pytest.mark.parametrize("address", ["https://a.example/ml", "https://a.example/ml/index.html"])
 def test_a_sites_page_names_its_preview_in_full(monkeypatch, address):
     monkeypatch.setenv("THRESHOLD_LAB_URL", address)
-    sheet, first = Sheet(""), (render(COURSE, "", Query.parse("")), False)
-    page = document(COURSE, sheet, first, [sheet], "release")
+    html_file, first = HtmlFile(""), (render(COURSE, "", Query.parse("")), False)
+    page = document(COURSE, html_file, first, [html_file], "release")
     assert 'property="og:image" content="https://a.example/ml/preview.png"' in page
     assert 'name="description" content="Learn how to evaluate a classifier' in page
-    assert "og:image" not in document(COURSE, sheet, first, [sheet], "release", is_packaged=True)
+    assert "og:image" not in document(
+        COURSE, html_file, first, [html_file], "release", is_packaged=True
+    )

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 
 OPENING = """
 import json, sys

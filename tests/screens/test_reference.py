@@ -35,7 +35,7 @@ def ours(name, example):
         case "wilson":
             return metrics.wilson_interval(example["part"], example["whole"])
         case "reliability":
-            return metrics.reliability(actual, scores, 2).share_positive
+            return metrics.reliability(actual, scores, 2).proportion_positive
     m = metrics.confusion_matrix(actual, predicted)
     special = {
         "matrix": [[m.tn, m.fp], [m.fn, m.tp]],

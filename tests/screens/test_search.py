@@ -4,7 +4,7 @@ import json
 import re
 from html import unescape
 
-from benchmarks.harness.server import ROOT
+from harness.server import ROOT
 from threshold_lab.screens import titles
 from threshold_lab.screens.search import say
 from threshold_lab.screens.search.files import LIBRARY, search_file

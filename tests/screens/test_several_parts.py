@@ -10,7 +10,7 @@ from threshold_lab.screens.exam.paper import Answered, Task, cases, paper
 from threshold_lab.teaching.editions import NEWEST
 from threshold_lab.teaching.practice import mixed_topics, turn
 
-from ..browser.doing import right_answer
+from ..browser.answering import right_answer
 from ..own import LOANS, linked
 from ..visit import COURSE, visit, words
 
@@ -58,16 +58,16 @@ def test_a_wrong_denominator_leads_to_the_step_that_teaches_that_metric(id):
     skill, question = COURSE.skills[id], turn(COURSE, 7, 1, only=id).question
     trap = next(t for t in question.traps() if t.slip.misconception == "wrong-denominator")
     page = visit(f"practice?seed=7&skill={id}&{urlencode({'answer': trap.given})}")
-    assert links(page, "card") == [skill.step.link]
-    assert Answered.of(Task(skill, question), trap.given).step is skill.step
+    assert links(page, "card") == [COURSE.step_for(skill).link]
+    assert Answered.of(Task(skill, question), trap.given).step(COURSE) is COURSE.step_for(skill)
 
 
 def test_a_wrong_denominator_in_one_part_leads_to_that_parts_step():
     skill, question = COURSE.skills["from-a-table"], TASKS[TABLE - 1].question
     error_rate, _, recall, *_ = question.parts
     slip = next(slip for _, slip in recall.routes if slip.misconception == "wrong-denominator")
-    assert skill.step_for(slip, recall).name == "precision-recall/pick-recall"
-    assert skill.step_for(slip, error_rate).lesson.path == "accuracy"
+    assert COURSE.step_for(skill, slip, recall).name == "precision-recall/pick-recall"
+    assert COURSE.step_for(skill, slip, error_rate).lesson.path == "accuracy"
 
 
 @pytest.mark.parametrize("seed", range(3))

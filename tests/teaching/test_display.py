@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from threshold_lab.teaching import display
+from threshold_lab.teaching.text import display
 
 
 @pytest.mark.parametrize(
@@ -35,11 +35,11 @@ def test_text(show, value, text):
 
 
 @given(st.integers(1, 10**7), st.integers(1, 10**7))
-def test_a_share_is_close_and_never_looks_like_all_or_nothing(part, rest):
-    share = part / (part + rest)
-    shown = float(display.percent(share).removesuffix("%"))
+def test_a_proportion_is_close_and_never_looks_like_all_or_nothing(part, rest):
+    proportion = part / (part + rest)
+    shown = float(display.percent(proportion).removesuffix("%"))
     assert 0 < shown < 100
-    assert shown == pytest.approx(100 * share, abs=0.0501)
+    assert shown == pytest.approx(100 * proportion, abs=0.0501)
 
 
 @given(st.floats(allow_nan=False, allow_infinity=False))

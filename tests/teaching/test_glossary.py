@@ -8,8 +8,8 @@ import pytest
 from threshold_lab.metrics import Matrix
 from threshold_lab.teaching import glossary
 from threshold_lab.teaching.glossary import metric
-from threshold_lab.teaching.story import CELLS
-from threshold_lab.teaching.words import read_toml
+from threshold_lab.teaching.scenarios.story import CELLS
+from threshold_lab.teaching.text.words import read_toml
 from threshold_lab.widgets.rates import readout
 
 from ..visit import COURSE

@@ -15,7 +15,7 @@ from threshold_lab.classroom.builder import course_file
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.classroom.rooms.ballots import ballot
 from threshold_lab.classroom.sharing import qr_code
-from threshold_lab.hosts.chosen import course_from
+from threshold_lab.hosts.served_course import course_from
 from threshold_lab.lessons import load
 from threshold_lab.metrics import Matrix
 from threshold_lab.screens import contents
@@ -55,7 +55,10 @@ def test_a_threshold_of_50_gives_exactly_the_counts(tp, fn, fp, tn):
     counts = {"tp": tp, "fn": fn + (not tp), "fp": fp, "tn": tn + (not fp)}
     cases = COURSE.scenario(linked(LOANS | counts)).cases()
     assert cases.at(50) == Matrix(**counts)
-    assert (cases.at(0).flagged, cases.at(100).flagged) == (len(cases.actual), 0)
+    assert (cases.at(0).predicted_positives, cases.at(100).predicted_positives) == (
+        len(cases.actual),
+        0,
+    )
 
 
 def test_rates_come_to_whole_cases_and_costs_to_the_lab():

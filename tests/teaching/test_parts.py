@@ -4,9 +4,10 @@ import math
 
 import pytest
 
-from threshold_lab.teaching.parts import SeveralParts
-from threshold_lab.teaching.questions import Choose, Option, Slip, TypeAmount, TypeNumber
-from threshold_lab.teaching.typed import Unreadable, read_amount
+from threshold_lab.teaching.questions.question import Choose, Option, Slip
+from threshold_lab.teaching.questions.several_parts import SeveralParts
+from threshold_lab.teaching.questions.type_number import TypeAmount, TypeNumber
+from threshold_lab.teaching.questions.typed_numbers import Unreadable, read_amount
 
 SWAPPED = Slip("That is recall.", "precision-recall-swapped")
 QUESTION = SeveralParts(

@@ -6,13 +6,13 @@ from zlib import crc32
 
 import pytest
 
-from threshold_lab.classroom.homework.sheets import Homework
+from threshold_lab.classroom.homework.worksheets import Homework
 from threshold_lab.screens.exam.paper import paper
 from threshold_lab.teaching.practice import mixed_topics, turn
-from threshold_lab.teaching.words import read_toml
+from threshold_lab.teaching.text.words import read_toml
 from threshold_lab.widgets.exhibit import exhibits
 
-from ..browser.doing import right_answer
+from ..browser.answering import right_answer
 from ..released.facts import facts as single_facts
 from ..visit import COURSE, words
 
@@ -37,7 +37,7 @@ def practice(seed, topics, length):
 
 
 def homework(letter):
-    return Homework(COURSE, TOPICS, 12, 2, 5, edition=EDITION).sheets[letter]
+    return Homework(COURSE, TOPICS, 12, 2, 5, edition=EDITION).worksheets[letter]
 
 
 DRAWS = {

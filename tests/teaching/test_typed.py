@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from threshold_lab.teaching.typed import Unreadable, read_count, read_share
+from threshold_lab.teaching.questions.typed_numbers import Unreadable, read_count, read_proportion
 
-SHARES = {
+PROPORTIONS = {
     0.76: [
         "0.76",
         ".76",
@@ -35,14 +35,16 @@ SHARES = {
 }
 
 
-@pytest.mark.parametrize(("text", "share"), [(t, s) for s, texts in SHARES.items() for t in texts])
-def test_shares(text, share):
-    assert read_share(text) == pytest.approx(share)
+@pytest.mark.parametrize(
+    ("text", "proportion"), [(t, s) for s, texts in PROPORTIONS.items() for t in texts]
+)
+def test_proportions(text, proportion):
+    assert read_proportion(text) == pytest.approx(proportion)
 
 
 @pytest.mark.parametrize("text", ["undefined", "Undefined.", "not defined", "NaN", "n/a", "0/0"])
 def test_undefined(text):
-    assert isnan(read_share(text))
+    assert isnan(read_proportion(text))
 
 
 @pytest.mark.parametrize(
@@ -60,7 +62,7 @@ def test_counts(text, count):
     assert read_count(text) == count
 
 
-@pytest.mark.parametrize("read", [read_share, read_count])
+@pytest.mark.parametrize("read", [read_proportion, read_count])
 @pytest.mark.parametrize(
     "text",
     ["", " ", "lots", "-5", "1e2", "inf", "2*3", "abs(1)", "²", "9" * 99, "48/(48+", "48/77 ="],
@@ -71,13 +73,13 @@ def test_anything_else_is_refused_and_not_evaluated(read, text):
 
 
 @pytest.mark.parametrize("text", ["101", "150%", "106/81", "1/0"])
-def test_a_share_is_at_most_everything(text):
+def test_a_proportion_is_at_most_everything(text):
     with pytest.raises(Unreadable, match="between 0% and 100%"):
-        read_share(text)
+        read_proportion(text)
 
 
 @given(st.text("0123456789.,/% ", max_size=8) | st.text())
-def test_any_text_is_a_share_or_a_refusal(text):
+def test_any_text_is_a_proportion_or_a_refusal(text):
     with suppress(Unreadable):
-        share = read_share(text)
-        assert isnan(share) or 0 <= share <= 1
+        proportion = read_proportion(text)
+        assert isnan(proportion) or 0 <= proportion <= 1

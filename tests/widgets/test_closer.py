@@ -9,10 +9,10 @@ from sklearn.calibration import calibration_curve
 
 from threshold_lab.hosts.offline import offline_copy
 from threshold_lab.screens.lab import LAB_VIEWS
-from threshold_lab.teaching import display
-from threshold_lab.teaching.cases import Cases
 from threshold_lab.teaching.query import Query
-from threshold_lab.teaching.story import CELLS
+from threshold_lab.teaching.scenarios.cases import Cases
+from threshold_lab.teaching.scenarios.story import CELLS
+from threshold_lab.teaching.text import display
 from threshold_lab.widgets.shortlist import shortlist
 
 from ..visit import COURSE, visit
@@ -22,9 +22,9 @@ SIDES = pytest.mark.parametrize("positive", ["usual", "other"])
 
 
 def store(positive):
-    """The truth, and each case's chance of being positive."""
-    actual, chances = STORE.cases().actual, STORE.cases().scores / 100
-    return (~actual, 1 - chances) if positive == "other" else (actual, chances)
+    """The truth, and each case's probability of being positive."""
+    actual, probabilities = STORE.cases().actual, STORE.cases().scores / 100
+    return (~actual, 1 - probabilities) if positive == "other" else (actual, probabilities)
 
 
 def rates(sensitivity, specificity, prevalence):
@@ -49,8 +49,8 @@ def test_a_saved_copy_has_the_open_view(view):
 
 
 def test_all_metrics_has_kappa_and_npv():
-    actual, chances = store("usual")
-    frame, flagged = visit("lab?show=metrics&threshold=50").frame, chances >= 0.5
+    actual, probabilities = store("usual")
+    frame, flagged = visit("lab?show=metrics&threshold=50").frame, probabilities >= 0.5
     assert frame["kappa"] == display.decimal(oracle.cohen_kappa_score(actual, flagged))
     assert frame["npv"] == display.percent(oracle.precision_score(~actual, ~flagged))
 
@@ -67,8 +67,11 @@ def test_simulated_groups_say_so_and_draw_wilson_intervals():
 
 @SIDES
 def test_the_top_of_the_list_is_cut_at_exactly_the_typed_k(positive):
-    actual, chances = store(positive)
-    page, flagged = visit(f"lab?k=137&positive={positive}"), chances >= sorted(chances)[-137]
+    actual, probabilities = store(positive)
+    page, flagged = (
+        visit(f"lab?k=137&positive={positive}"),
+        probabilities >= sorted(probabilities)[-137],
+    )
     precision = oracle.precision_score(actual, flagged)
     assert page.controls == {"k": "137"}
     assert page.frame["precision_at_k"] == display.percent(precision)
@@ -76,7 +79,7 @@ def test_the_top_of_the_list_is_cut_at_exactly_the_typed_k(positive):
     assert float(page.frame["lift"][:-1]) == pytest.approx(precision / actual.mean(), abs=0.005)
 
 
-def test_a_tie_gets_its_expected_share_and_is_named():
+def test_a_tie_gets_its_expected_proportion_and_is_named():
     scene = shortlist(Cases.of([0.9, 0.5], [0.5, 0.5, 0.1]), STORE.story)
     tied, clean = scene.frames([{"k": 2}, {"k": 4}])
     assert "include ≈1.33 of the 2" in tied["shortlist"]
@@ -86,11 +89,11 @@ def test_a_tie_gets_its_expected_share_and_is_named():
 
 @SIDES
 def test_reliability(positive):
-    actual, chances = store(positive)
+    actual, probabilities = store(positive)
     page = visit(f"lab?view=reliability&positive={positive}")
-    assert page.frame["brier"] == display.decimal(oracle.brier_score_loss(actual, chances))
-    assert page.frame["log_loss"] == display.decimal(oracle.log_loss(actual, chances))
-    for true, claimed in zip(*calibration_curve(actual, chances, n_bins=10), strict=True):
+    assert page.frame["brier"] == display.decimal(oracle.brier_score_loss(actual, probabilities))
+    assert page.frame["log_loss"] == display.decimal(oracle.log_loss(actual, probabilities))
+    for true, claimed in zip(*calibration_curve(actual, probabilities, n_bins=10), strict=True):
         assert f"{display.percent(claimed)} {display.percent(true)}" in page.text("live")
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from threshold_lab.teaching.cases import THRESHOLDS, Cases
+from threshold_lab.teaching.scenarios.cases import THRESHOLDS, Cases
 from threshold_lab.widgets.crowd import crowd_frame, room_for
 
 from ..visit import COURSE

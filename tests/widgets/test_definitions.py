@@ -16,7 +16,7 @@ MARKED = re.compile(r'<span class="term"[^>]*>(.*?)</span>')
 
 def marked(text, card="", step=""):
     parts = [Part("text", f'<div class="story">{text}</div>'), Part("card", card)]
-    shown = with_definitions(parts, COURSE.lessons["curves"], step)
+    shown = with_definitions(COURSE, parts, COURSE.lessons["curves"], step)
     assert [MARKED.sub(r"\1", part.html) for part in shown] == [part.html for part in parts]
     return MARKED.findall("".join(part.html for part in shown))
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from threshold_lab.metrics import Matrix
-from threshold_lab.teaching.formulas import parse
 from threshold_lab.teaching.glossary import formula
+from threshold_lab.teaching.text.formulas import parse
 from threshold_lab.widgets.formula import typeset
 from threshold_lab.widgets.markup import markdown
 

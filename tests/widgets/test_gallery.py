@@ -2,8 +2,8 @@
 
 import pytest
 
-from threshold_lab.teaching import digits
-from threshold_lab.teaching.cases import THRESHOLDS
+from threshold_lab.teaching.scenarios import digits
+from threshold_lab.teaching.scenarios.cases import THRESHOLDS
 from threshold_lab.widgets.gallery import SLOTS
 
 from ..visit import COURSE, visit

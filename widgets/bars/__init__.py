@@ -3,15 +3,18 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from ...teaching import display
+from ...teaching.text import display
 from ..live import Frame
 from ..markup import Templates
 
 html = Templates(__file__)
 
 
-def bar(key: str, share: float) -> Frame:
-    return {key: display.percent(share), f"{key}.size": None if math.isnan(share) else share}
+def bar(key: str, proportion: float) -> Frame:
+    return {
+        key: display.percent(proportion),
+        f"{key}.size": None if math.isnan(proportion) else proportion,
+    }
 
 
 def bars_view(

@@ -6,19 +6,21 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from ...teaching.exercises import Skill
-from ...teaching.parts import SeveralParts
+from ...teaching.authoring.exercises import Skill
+from ...teaching.course import Course
 from ...teaching.query import Query
-from ...teaching.questions import Question, SetThreshold, Verdict
-from ...teaching.typed import Unreadable
-from ...teaching.words import Words
-from ..cut import question_scene
-from ..doing import doing_fields
+from ...teaching.questions.question import Question, Verdict
+from ...teaching.questions.set_threshold import SetThreshold
+from ...teaching.questions.several_parts import SeveralParts
+from ...teaching.questions.typed_numbers import Unreadable
+from ...teaching.text.words import Words
 from ..exhibit import exhibits
+from ..hands_on import hands_on_fields
 from ..live import live
 from ..markup import Templates
 from ..page import Part
 from ..solution import solution_scene
+from ..threshold_scene import question_scene
 
 say, html = Words(__file__), Templates(__file__)
 TRIES = 2
@@ -111,8 +113,8 @@ def answer_fields(
         shown = {"typed": question.fields(typed), "last_try": last_try, "longest": LONGEST_OPTION}
         return html("part_fields", question=question, purpose=purpose, **shown)
     state = {"typed": typed, "ruled_out": ruled_out, "may_be_undefined": may_be_undefined}
-    doing = doing_fields(question, typed, ruled_out)
-    return html("answer", question=question, purpose=purpose, doing=doing, **state)
+    hands_on = hands_on_fields(question, typed, ruled_out)
+    return html("answer", question=question, purpose=purpose, hands_on=hands_on, **state)
 
 
 def given_part(question: Question) -> Part:
@@ -125,9 +127,11 @@ def page_layout(name: str, question: Question) -> str:
     return f"{name} has-parts" if isinstance(question, SeveralParts) else name
 
 
-def marked_parts(question: Question, skill: Skill, verdict: Verdict | None) -> Markup:
+def marked_parts(
+    course: Course, question: Question, skill: Skill, verdict: Verdict | None
+) -> Markup:
     """Each part with its mark, the mistake behind a wrong answer, and its worked solution."""
-    return html("marked_parts", question=question, skill=skill, verdict=verdict)
+    return html("marked_parts", course=course, question=question, skill=skill, verdict=verdict)
 
 
 def guess_card(question: Question, tried: Attempts, after: Markup, step: str) -> Part:
@@ -137,7 +141,7 @@ def guess_card(question: Question, tried: Attempts, after: Markup, step: str) ->
 
 
 def exercise_parts(
-    question: Question, skill: Skill, query: Query, id: str, step: str | None = None
+    course: Course, question: Question, skill: Skill, query: Query, id: str, step: str | None = None
 ) -> list[Part]:
     """An exercise's story, its card, and a picture: a slider to set, or the solution's.
 
@@ -149,7 +153,7 @@ def exercise_parts(
         question, "check", tried.shown, tried.answers, skill.may_be_undefined, verdict
     )
     shown = {"question": question, "tried": tried, "verdict": verdict, "skill": skill}
-    card = html("exercise", fields=fields, id=id, **shown)
+    card = html("exercise", course=course, fields=fields, id=id, **shown)
     parts = [given_part(question), _part(card, tried, id, step, skill.id)]
     if isinstance(question, SetThreshold):
         parts.append(live(question_scene(question), query, starts=shown_threshold(question, tried)))

@@ -1,6 +1,6 @@
 // The question card: an answer goes into the URL, and Python sends the marked card back.
 
-import { default as doing, showGiven } from "../doing/doing.js";
+import { default as handsOnFields, showGiven } from "../hands_on/hands_on.js";
 import { all } from "../page/dom.js";
 import { changed, cleared, param, say } from "../page/host.js";
 import { notice } from "../page/notice.js";
@@ -57,7 +57,7 @@ export default function card(element, host) {
   let data;
   let isSent = false;
   let isUntouched = Boolean(element.querySelector("[data-dials], [data-reads]"));
-  doing(element);
+  handsOnFields(element);
   enterMovesToNextPart(element);
 
   /** @param {Record<string, string | string[]>} changes */

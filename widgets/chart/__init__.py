@@ -1,6 +1,6 @@
 """Plotly figures that are drawn once. What follows a slider is laid over them by the browser.
 
-Every position is a share of its axis, from 0 to 1, so the browser only has to place it.
+Every position is a proportion of its axis, from 0 to 1, so the browser only has to place it.
 """
 
 import json

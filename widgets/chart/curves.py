@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ...metrics import Array, Sweep
 from ...teaching.glossary import metric
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from . import Axis, Line, Points, chart
 
 say = Words(__file__)

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 
 say = Words(__file__)
 Scale = tuple[str, float, str]  # an axis from 0: its title, the value at its end, and its unit

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from ...teaching.words import Words
+from ...teaching.text.words import Words
 from ..live import Frame
 from ..markup import Templates
 

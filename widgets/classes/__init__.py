@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from ...metrics import Array, average, multiclass_accuracy, per_class
 from ...metrics.multiclass import Average
-from ...teaching import display
-from ...teaching.story import Noun, neutral_story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Noun, neutral_story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..bars import bar
 from ..choice import Choice
 from ..live import Frame, Scene, each

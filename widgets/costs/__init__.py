@@ -8,10 +8,10 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array
-from ...teaching import display
-from ...teaching.cases import Summary
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Summary
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..chart import Axis, Line, across, chart, polyline, spot
 from ..live import Frame
 from ..rates import rates_view

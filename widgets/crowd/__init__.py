@@ -9,9 +9,9 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array, Sweep
-from ...teaching import display
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..live import Frame
 from ..markup import Templates
 

@@ -7,8 +7,8 @@ from functools import cache
 
 from markupsafe import Markup
 
+from ...teaching.authoring.lesson import Lesson
 from ...teaching.course import Course
-from ...teaching.lesson import Lesson
 from ...teaching.terms import Term, terms
 from ..page import Part
 
@@ -39,9 +39,11 @@ def _pattern(course: Course, lesson: Lesson) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w&-])({'|'.join(map(re.escape, names))})(?:e?s)?(?![\w-])", re.I)
 
 
-def with_definitions(parts: Sequence[Part], lesson: Lesson, step: str = "") -> list[Part]:
+def with_definitions(
+    course: Course, parts: Sequence[Part], lesson: Lesson, step: str = ""
+) -> list[Part]:
     """The terms that this `step` itself teaches are not marked, since its text defines them."""
-    by_name, pattern = _terms_by_name(lesson.course, lesson), _pattern(lesson.course, lesson)
+    by_name, pattern = _terms_by_name(course, lesson), _pattern(course, lesson)
     if not by_name:
         return list(parts)
     done = {term.name for term in by_name.values() if term.step.name == step}

@@ -8,7 +8,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ..markup import Templates
 
 html = Templates(__file__)

@@ -18,12 +18,12 @@ from typing import Any
 from markupsafe import Markup
 
 from ...metrics import Matrix
-from ...teaching import display
-from ...teaching.layouts import Layout
-from ...teaching.questions import Question
-from ...teaching.story import CELLS, Story
-from ...teaching.words import Words
-from ...teaching.words import say as shared_words
+from ...teaching.questions.question import Question
+from ...teaching.random_numbers.matrix_layouts import Layout
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
+from ...teaching.text.words import say as shared_words
 from ..markup import Templates
 
 say, html = Words(__file__), Templates(__file__)

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from ...teaching.formulas import Expression, Operation, sides, without_brackets
+from ...teaching.text.formulas import Expression, Operation, sides, without_brackets
 
 # For these operators, the position of an operand already does the work of its brackets.
 _STACKED = {"/": "mfrac", "√": "msqrt"}

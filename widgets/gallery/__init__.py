@@ -7,9 +7,10 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array
-from ...teaching import digits, display
-from ...teaching.cases import THRESHOLDS, Cases
-from ...teaching.words import Words
+from ...teaching.scenarios import digits
+from ...teaching.scenarios.cases import THRESHOLDS, Cases
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..live import Frame
 from ..markup import Templates
 
@@ -22,8 +23,8 @@ def shelf(key: str, images: Array) -> Frame:
     return {key: images[:SLOTS].tolist(), f"{key}.more": shown if len(images) else say("none")}
 
 
-def sheet(key: str, images: Array, is_marked: Array, slots: int, summary: str) -> Frame:
-    """The frame of a `sheet_view`. `summary` says in words what the marks show."""
+def digit_grid_frame(key: str, images: Array, is_marked: Array, slots: int, summary: str) -> Frame:
+    """The frame of a `digit_grid_view`. `summary` says in words what the marks show."""
     states = ["marked" if mark else "plain" for mark in is_marked[:slots]]
     marks = {f"{key}.{n}": state for n, state in enumerate(states + [""] * (slots - len(states)))}
     return {key: images[:slots].tolist(), f"{key}.more": summary} | marks
@@ -47,12 +48,12 @@ def gallery_view(key: str, title: str, tone: str, captions: Mapping[int, str]) -
     return html("gallery", key=key, title=title, tone=tone, images=images, slots=SLOTS)
 
 
-def sheet_view(
+def digit_grid_view(
     key: str, title: str, captions: Mapping[int, str], slots: int, is_secret: bool = False
 ) -> Markup:
     """Many images, of which some are marked. Secret ones lie face down until the guess."""
     images = _packed(captions)
-    return html("sheet", key=key, title=title, images=images, slots=slots, is_secret=is_secret)
+    return html("digit_grid", key=key, title=title, images=images, slots=slots, is_secret=is_secret)
 
 
 def digit_view(image: int) -> Markup:
@@ -63,8 +64,11 @@ def digit_view(image: int) -> Markup:
 def _mistakes_frame(cases: Cases, threshold: float) -> Frame:
     """The mistakes nearest to the line come first."""
     nearest = np.argsort(abs(cases.scores - threshold), kind="stable")
-    is_eight, is_flagged = cases.actual[nearest], cases.scores[nearest] >= threshold
-    missed, false_alarms = nearest[is_eight & ~is_flagged], nearest[~is_eight & is_flagged]
+    is_eight, is_predicted_positive = cases.actual[nearest], cases.scores[nearest] >= threshold
+    missed, false_alarms = (
+        nearest[is_eight & ~is_predicted_positive],
+        nearest[~is_eight & is_predicted_positive],
+    )
     return shelf("missed", missed) | shelf("false_alarms", false_alarms)
 
 

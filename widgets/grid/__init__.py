@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ..markup import Templates
 
 html = Templates(__file__)

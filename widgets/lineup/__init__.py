@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from ...teaching import display
-from ...teaching.cases import Cases
-from ...teaching.story import Story
+from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
 from ..drawings import thing
 from ..live import Frame
 from ..markup import Templates

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from markupsafe import Markup
 
-from ...teaching.lesson import Veil
+from ...teaching.authoring.lesson import Veil
 from ...teaching.query import Query
 from ..markup import Templates
 from ..page import Part

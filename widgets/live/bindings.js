@@ -5,8 +5,8 @@ import { say } from "../page/host.js";
 
 /** @import { Frame } from "./live.js" */
 
-/** @param {number} share */
-const percent = (share) => `${100 * share}%`;
+/** @param {number} proportion */
+const percent = (proportion) => `${100 * proportion}%`;
 
 /** A missing value is null. @type {Record<string, (element: HTMLElement, value: any) => void>} */
 const PAINTERS = {
@@ -14,22 +14,22 @@ const PAINTERS = {
     setText(element, text);
     element.classList.toggle("long", text.length > 6);
   },
-  x(element, share) {
-    if (share !== null) element.style.left = percent(share);
+  x(element, proportion) {
+    if (proportion !== null) element.style.left = percent(proportion);
   },
-  /** Its two children meet at this share of its width. */
-  split(element, share) {
-    if (share === null) return;
+  /** Its two children meet at this proportion of its width. */
+  split(element, proportion) {
+    if (proportion === null) return;
     const [before, after] = /** @type {HTMLCollectionOf<HTMLElement>} */ (element.children);
-    before.style.right = percent(1 - share);
-    after.style.left = percent(share);
+    before.style.right = percent(1 - proportion);
+    after.style.left = percent(proportion);
   },
-  /** Covers what lies beyond this share, without a new layout. */
-  beyond(element, share) {
-    if (share !== null) element.style.scale = `${1 - share} 1`;
+  /** Covers what lies beyond this proportion, without a new layout. */
+  beyond(element, proportion) {
+    if (proportion !== null) element.style.scale = `${1 - proportion} 1`;
   },
-  width(element, share) {
-    element.style.width = percent(share ?? 0);
+  width(element, proportion) {
+    element.style.width = percent(proportion ?? 0);
   },
   at(element, place) {
     element.hidden = !place;
@@ -43,8 +43,8 @@ const PAINTERS = {
     const corners = element.dataset.corners?.split("|") ?? [];
     element.setAttribute("points", corners.slice(0, count ?? 0).join(" "));
   },
-  height(element, share) {
-    element.style.height = percent(share ?? 0);
+  height(element, proportion) {
+    element.style.height = percent(proportion ?? 0);
   },
   pressed: (element, pressed) => element.setAttribute("aria-pressed", String(pressed)),
   state: (element, state) => element.setAttribute("data-is", state),

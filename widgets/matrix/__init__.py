@@ -1,6 +1,6 @@
 from markupsafe import Markup
 
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ..markup import Templates
 
 html = Templates(__file__)

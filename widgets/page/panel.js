@@ -3,7 +3,7 @@
 import { showDefinitions } from "../definitions/definitions.js";
 import { Dock } from "./dock.js";
 import { hit } from "./dom.js";
-import { dropEchoes } from "./echo.js";
+import { ignoreDoubleTaps } from "./double_tap.js";
 import { cleared, param } from "./host.js";
 import { Parts } from "./parts.js";
 
@@ -69,7 +69,7 @@ export class Panel extends Parts {
   constructor(root, host) {
     super(root, host);
     this.dock = new Dock(root, host);
-    dropEchoes();
+    ignoreDoubleTaps();
     showDefinitions(root);
     anchor ||= host.anchor();
     /** @param {HTMLButtonElement | HTMLSelectElement} control @param {string} name */

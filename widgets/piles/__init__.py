@@ -6,7 +6,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from ...teaching.story import Story
+from ...teaching.scenarios.story import Story
 from ..drawings import PEOPLE, case_in
 from ..markup import Templates
 
@@ -44,7 +44,7 @@ def piles_view(
         return sum(room.get(cell, 0) for cell in cells)
 
     def weight(row: Sequence[str]) -> float:
-        """A rare class gets more than its share of the height."""
+        """A rare class gets more than its proportion of the height."""
         return round(math.pow(max(room.get(cell, 1) for cell in row) or 1, 0.7), 1)
 
     drawn = {"story": story, "canvas": canvas_for(story), "codes": codes}

@@ -43,7 +43,7 @@ export default function piles(element, host) {
   const { baseVal } = specimens("[data-drawn]")[0].viewBox;
 
   /** A case that crosses over is the one that stands last in both pens, so no other moves. */
-  function share() {
+  function groupIntoPens() {
     /** @type {Record<string, Case[]>} */
     const held = {};
     CLASSES.forEach(([passed, flagged], row) => {
@@ -61,7 +61,7 @@ export default function piles(element, host) {
     return yards.map((yard) => ({ ...yard, cases: yard.cells.flatMap((cell) => held[cell]) }));
   }
 
-  /** @param {ReturnType<typeof share>} groups */
+  /** @param {ReturnType<typeof groupIntoPens>} groups */
   function size(groups) {
     const fitting = (/** @type {number} */ shape) =>
       Math.min(
@@ -94,7 +94,7 @@ export default function piles(element, host) {
   /** @param {boolean} walks */
   function seat(walks) {
     if (!yards.length || !counts.length) return;
-    const groups = share();
+    const groups = groupIntoPens();
     size(groups);
     const door = classes.flat().length <= FEW && [0, -width * tallness];
     for (const { box, cases } of groups) {

@@ -3,7 +3,7 @@
 export class Python {
   /** @type {"off" | "starting" | "ready" | "failed"} */
   state = "off";
-  share = 0;
+  proportion = 0;
   /** The size of its download, once that is known. */
   bytes = 0;
   /** @type {Worker | undefined} */
@@ -38,7 +38,7 @@ export class Python {
   }
 
   #start() {
-    [this.state, this.share] = ["starting", 0];
+    [this.state, this.proportion] = ["starting", 0];
     this.#worker = new Worker(`${this.folder}/worker.js`, { type: "module" });
     this.#worker.onerror = () => this.end();
     this.#worker.onmessage = ({ data }) => {
@@ -46,7 +46,7 @@ export class Python {
       if (data.json) {
         this.state = "ready";
         this.#waiting.shift()?.resolve(JSON.parse(data.json));
-      } else [this.share, this.bytes] = [data.share, data.bytes ?? this.bytes];
+      } else [this.proportion, this.bytes] = [data.proportion, data.bytes ?? this.bytes];
       this.onNews();
     };
     // What was not yet answered when the page was left.

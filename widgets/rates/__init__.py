@@ -6,10 +6,10 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Matrix, Sweep
-from ...teaching import display
-from ...teaching.cases import Summary
 from ...teaching.glossary import metric
-from ...teaching.story import CELLS, Story
+from ...teaching.scenarios.cases import Summary
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
 from ..live import Frame
 from ..markup import Templates
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from markupsafe import Markup
 
-from ...teaching import display
+from ...teaching.text import display
 from ..live import Scene, still
 from ..markup import Templates
 

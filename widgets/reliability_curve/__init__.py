@@ -1,13 +1,13 @@
-"""Scores read as chances: what was claimed beside what came true, and the two losses."""
+"""Scores read as probabilities: what was claimed beside what came true, and the two losses."""
 
 import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array, brier_score, log_loss, reliability, wilson_interval
-from ...teaching import display
-from ...teaching.cases import Cases
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..chart import Axis, Line, chart
 from ..chart.curves import DIAGONAL
 from ..live import Frame, Scene, still
@@ -19,7 +19,7 @@ BINS = 10
 
 
 def _losses(cases: Cases, prevalence: float) -> Frame:
-    """Neither loss changes when the classes and the chances are both turned round."""
+    """Neither loss changes when the classes and the probabilities are both turned round."""
     idle, frame = np.full(len(cases.actual), cases.actual.mean()), {}
     for key, loss in (("brier", brier_score), ("log_loss", log_loss)):
         frame[key] = _loss(loss(cases.actual, cases.scores))
@@ -35,11 +35,11 @@ def _loss(value: float) -> str:
     return display.decimal(value, places)
 
 
-def _curve(actual: Array, chances: Array) -> tuple[Markup, Markup]:
+def _curve(actual: Array, probabilities: Array) -> tuple[Markup, Markup]:
     """The chart, and its figures as a table."""
     rows, bands, points = [], [], []
     for place, (size, claimed, true) in enumerate(
-        zip(*reliability(actual, chances, BINS), strict=True)
+        zip(*reliability(actual, probabilities, BINS), strict=True)
     ):
         if not size:
             continue
@@ -47,8 +47,8 @@ def _curve(actual: Array, chances: Array) -> tuple[Markup, Markup]:
         points.append((claimed, true))
         bands.append(Line("", "control", ((claimed, low), (claimed, high))))
         edges = display.span(100 * place // BINS, display.percent((place + 1) / BINS))
-        shares = map(display.percent, (claimed, true))
-        rows.append([edges, display.count(size), *shares, display.interval(low, high)])
+        proportions = map(display.percent, (claimed, true))
+        rows.append([edges, display.count(size), *proportions, display.interval(low, high)])
     lines = [
         Line(say("honest"), "muted", DIAGONAL),
         *bands,
@@ -62,7 +62,7 @@ def _curve(actual: Array, chances: Array) -> tuple[Markup, Markup]:
 def reliability_scene(cases: Cases, story: Story, reading: str, is_turned: bool = False) -> Scene:
     """The scores run from 0 to 1, and `reading` says how they came to.
 
-    With `is_turned` they are the chances of the negative class.
+    With `is_turned` they are the probabilities of the negative class.
     """
     actual, scores = cases.actual, cases.scores
     # Rounded, so that 1 - 0.7 falls in the bin of 0.3.

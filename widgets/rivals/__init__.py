@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...teaching import display
-from ...teaching.cases import Summary
+from ...teaching.scenarios.cases import Summary
+from ...teaching.text import display
 from ..chart import Line
 from ..chart.curves import pr_chart, pr_points, roc_chart, roc_points
 from ..groups import columns

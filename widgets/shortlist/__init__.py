@@ -8,10 +8,10 @@ import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Matrix, Sweep, curve, ratio, top_of_list
-from ...teaching import display
-from ...teaching.cases import Cases
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.story import Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..chart import Axis, Line, chart, spot
 from ..chart.curves import DIAGONAL
 from ..fields import fields_part
@@ -36,7 +36,7 @@ def round_stops(total: int) -> list[int]:
 
 
 def _gains(counts: Sweep) -> Markup:
-    found = np.column_stack([ratio(counts.flagged, counts.total), counts.recall])
+    found = np.column_stack([ratio(counts.predicted_positives, counts.total), counts.recall])
     lines = [
         Line(say("model"), "ink", found),
         Line(say("perfect"), "second", ((0, 0), (counts.prevalence[0], 1), (1, 1))),
@@ -61,7 +61,7 @@ def _frame(k: int, top: Matrix, tie_ends: Sequence[int], story: Story) -> Frame:
         "recall_at_k.note": say("notes.recall", **words),
         "lift": say("times", lift=amount(top.lift)),
         "lift.note": say("notes.lift", prevalence=display.percent(top.prevalence)),
-        "gains.dot": spot(ratio(top.flagged, top.total), top.recall),
+        "gains.dot": spot(ratio(top.predicted_positives, top.total), top.recall),
         "shortlist": sentence,
     }
 
@@ -70,7 +70,7 @@ def _scene(cases: Cases, story: Story, stops: list[int], start: int, is_lower: b
     total = len(cases.actual)
     ks = sorted({*stops, *np.linspace(0, total, _CURVE_POINTS + 1).round().astype(int).tolist()})
     counts = top_of_list(cases.actual, cases.scores, ks)
-    clean_cuts = curve(cases.actual, cases.scores).flagged
+    clean_cuts = curve(cases.actual, cases.scores).predicted_positives
     ends = {
         k: (
             int(clean_cuts[np.searchsorted(clean_cuts, k, "right") - 1]),

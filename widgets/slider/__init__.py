@@ -7,9 +7,9 @@ from functools import cached_property
 from markupsafe import Markup
 
 from ...metrics import grid
-from ...teaching import display
-from ...teaching.cases import THRESHOLDS
-from ...teaching.words import Words
+from ...teaching.scenarios.cases import THRESHOLDS
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..markup import Templates
 
 say, html = Words(__file__), Templates(__file__)

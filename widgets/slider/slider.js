@@ -90,8 +90,8 @@ export class Slider {
   /** @param {PointerEvent} event @param {Element} track */
   #moveTo({ clientX }, track) {
     const { left, width } = track.getBoundingClientRect();
-    const share = Math.min(1, Math.max(0, (clientX - left) / width));
-    this.#move(Math.round(share * (this.stops.values.length - 1)));
+    const proportion = Math.min(1, Math.max(0, (clientX - left) / width));
+    this.#move(Math.round(proportion * (this.stops.values.length - 1)));
   }
 
   /**

@@ -6,9 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from ...metrics import Matrix
-from ...teaching.cases import Cases
 from ...teaching.glossary import metric
-from ...teaching.story import CELLS, Story
+from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.story import CELLS, Story
 from ..bars import bar, bars_view
 from ..groups import columns, group
 from ..lineup import lineup_frame, lineup_view
@@ -26,7 +26,7 @@ def _cells(story: Story, key: str, matrix: Matrix, height: float, codes: bool) -
 
 
 def solution_scene(picture: dict[str, Any], story: Story) -> Scene:
-    """The settings are those that `teaching/exercises.py` lists."""
+    """The settings are those that `teaching/authoring/exercises.py` lists."""
     frame: Frame = {}
     views = []
     if "scored" in picture:
@@ -45,7 +45,7 @@ def solution_scene(picture: dict[str, Any], story: Story) -> Scene:
         frame["lit"] = list(metric(picture["lit"]).whole_cells)
     if bars := picture.get("bars"):
         for number, each in enumerate(bars):
-            frame |= bar(f"bar{number}", each["share"])
+            frame |= bar(f"bar{number}", each["proportion"])
         labels = {f"bar{n}": each["text"] for n, each in enumerate(bars)}
         tones = {f"bar{n}": each.get("tone", "") for n, each in enumerate(bars)}
         views.append(bars_view(labels, tones, large=len(views) == 0))

@@ -5,11 +5,11 @@ import re
 from decimal import Decimal
 
 from ...metrics import Matrix, from_rates
-from ...teaching import display
 from ...teaching.query import Query
-from ...teaching.story import CELLS, Story
-from ...teaching.typed import Unreadable
-from ...teaching.words import Words
+from ...teaching.questions.typed_numbers import Unreadable
+from ...teaching.scenarios.story import CELLS, Story
+from ...teaching.text import display
+from ...teaching.text.words import Words
 from ..bars import bar, bars_view
 from ..fields import fields_part
 from ..live import Frame, Scene, still
@@ -39,27 +39,29 @@ def _percentage(param: str, text: str) -> Decimal:
     return abs(number).normalize()
 
 
-def _crowd(shares: dict[str, float]) -> Matrix:
+def _crowd(proportions: dict[str, float]) -> Matrix:
     """The smallest with whole counts. Failing that, the smallest with someone in every cell."""
-    crowds = [from_rates(**shares, total=total) for total in CROWDS]
+    crowds = [from_rates(**proportions, total=total) for total in CROWDS]
     cells = {crowd: [getattr(crowd, cell) for cell in CELLS] for crowd in crowds}
     whole = (c for c in crowds if all(math.isclose(n, round(n), rel_tol=1e-10) for n in cells[c]))
     filled = (c for c in crowds if not any(0 < n < 1 for n in cells[c]))
     return next(whole, None) or next(filled, crowds[-1])
 
 
-def _chance(key: str, share: float) -> Frame:
+def _probability(key: str, proportion: float) -> Frame:
     """Only a certain result shows as 0% or 100%."""
-    if 0 < share < _NEARLY_NONE:
-        return bar(key, share) | {key: say("under", share=display.percent(_NEARLY_NONE))}
-    if 0 < 1 - share < _NEARLY_NONE:
-        return bar(key, share) | {key: say("over", share=display.percent(1 - _NEARLY_NONE))}
-    return bar(key, share)
+    if 0 < proportion < _NEARLY_NONE:
+        return bar(key, proportion) | {key: say("under", proportion=display.percent(_NEARLY_NONE))}
+    if 0 < 1 - proportion < _NEARLY_NONE:
+        return bar(key, proportion) | {
+            key: say("over", proportion=display.percent(1 - _NEARLY_NONE))
+        }
+    return bar(key, proportion)
 
 
-def _ratios(shares: dict[str, float]) -> Frame:
+def _ratios(proportions: dict[str, float]) -> Frame:
     """They belong to the test, so they exist even where one class is missing from the crowd."""
-    test, frame = from_rates(**shares | {"prevalence": 0.5}), {}
+    test, frame = from_rates(**proportions | {"prevalence": 0.5}), {}
     for result, of_ill in (("positive", test.tp), ("negative", test.fn)):
         key = f"{result}_likelihood_ratio"
         value = getattr(test, key)
@@ -69,11 +71,14 @@ def _ratios(shares: dict[str, float]) -> Frame:
     return frame
 
 
-def _frame(shares: dict[str, float], crowd: Matrix) -> Frame:
-    counts = {name: expected_count(getattr(crowd, name)) for name in (*CELLS, "flagged", "total")}
-    sentence = say("sentence" if crowd.flagged else "nobody", **counts)
-    chances = _chance("precision", crowd.precision) | _chance("npv", crowd.npv)
-    return counts | chances | _ratios(shares) | {"sentence": sentence}
+def _frame(proportions: dict[str, float], crowd: Matrix) -> Frame:
+    counts = {
+        name: expected_count(getattr(crowd, name))
+        for name in (*CELLS, "predicted_positives", "total")
+    }
+    sentence = say("sentence" if crowd.predicted_positives else "nobody", **counts)
+    probabilities = _probability("precision", crowd.precision) | _probability("npv", crowd.npv)
+    return counts | probabilities | _ratios(proportions) | {"sentence": sentence}
 
 
 def typed_rates(query: Query, *, transposed: bool = False, reverse: bool = False) -> Scene:
@@ -86,20 +91,20 @@ def typed_rates(query: Query, *, transposed: bool = False, reverse: bool = False
             problems.append(str(problem))
     if problems:
         return refusal(*problems)
-    shares = {param: float(number / 100) for param, number in typed.items()}
-    crowd, texts = _crowd(shares), {param: f"{number:f}" for param, number in typed.items()}
+    proportions = {param: float(number / 100) for param, number in typed.items()}
+    crowd, texts = _crowd(proportions), {param: f"{number:f}" for param, number in typed.items()}
     doubts = [
-        remark(say("as_share", name=say(f"names.{p}"), typed=texts[p]), is_problem=True)
+        remark(say("as_proportion", name=say(f"names.{p}"), typed=texts[p]), is_problem=True)
         for p in ("sensitivity", "specificity")
         if 0 < typed[p] <= 1
     ]
     return Scene(
         [],
-        still(_frame(shares, crowd)),
+        still(_frame(proportions, crowd)),
         main=[
             *doubts,
             sentence_view(),
-            bars_view(say.table("chances"), {"npv": "specificity"}, large=True),
+            bars_view(say.table("probabilities"), {"npv": "specificity"}, large=True),
             readings_view(say.table("ratios")),
         ],
         side=[

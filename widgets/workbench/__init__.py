@@ -6,19 +6,19 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from ...metrics import Array, Sweep
-from ...teaching.cases import Summary
-from ...teaching.story import Story
+from ...teaching.scenarios.cases import Summary
+from ...teaching.scenarios.story import Story
 from ..chart import Line, Points, across, polyline
 from ..chart.curves import pr_chart, pr_points, roc_chart, roc_points, trade_chart
 from ..costs import cost_chart, cost_views, price_sliders, pricing
 from ..crowd import crowd_frame, crowd_view, room_for
-from ..cut import cut_frames
 from ..groups import columns
 from ..live import Frame, Position, Scene, merged
 from ..matrix import matrix_view
 from ..rates import AREAS, USUAL, area_frame, rates_view
 from ..sentence import sentence_view
 from ..slider import Slider, slider_view
+from ..threshold_scene import cut_frames
 from .options import Options
 
 MORE = ("specificity", "false_positive_rate", "f1", "balanced_accuracy", "mcc")

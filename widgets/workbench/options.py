@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from ...teaching.query import Query
-from ...teaching.story import Story
-from ...teaching.words import Words
+from ...teaching.scenarios.story import Story
+from ...teaching.text.words import Words
 from ..markup import Templates
 
 say, html = Words(__file__), Templates(__file__)

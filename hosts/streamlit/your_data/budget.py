@@ -8,11 +8,11 @@ from ....predictions import limits
 from ....predictions.file import OpenFile, open_file
 from ....predictions.formats import kinds
 from ....predictions.limits import Refusal
-from .apart import read_apart
+from .reading_process import read_apart
 
 _SMALL_BYTES = 100_000  # so little text is read in less time than a process takes to start
 _BYTES_A_ROW = 100  # the numbers, orders and curves that the page derives
-_LARGE_SHARE = 0.9  # the rest is kept for small files
+_LARGE_PROPORTION = 0.9  # the rest is kept for small files
 
 
 def _weight(file: OpenFile) -> int:
@@ -38,8 +38,8 @@ class Budget:
         self._counting, self._turn = Lock(), Lock()
 
     def _admit(self, key: OpenFile | _Waiting, size: int, replaced: OpenFile | None) -> None:
-        share = 1 if size < 20 * _SMALL_BYTES else _LARGE_SHARE
-        room = share * limits.ALL_MEGABYTES * 2**20 - size
+        proportion = 1 if size < 20 * _SMALL_BYTES else _LARGE_PROPORTION
+        room = proportion * limits.ALL_MEGABYTES * 2**20 - size
         if room < 0:
             raise Refusal("heavy")
         with self._counting:

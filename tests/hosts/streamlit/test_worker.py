@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from starlette.requests import Request
 
-from threshold_lab.hosts.chosen import course_from
 from threshold_lab.hosts.files import made_file
+from threshold_lab.hosts.served_course import course_from
 from threshold_lab.hosts.streamlit import panel, worker
 from threshold_lab.hosts.streamlit.routes import routes
 from threshold_lab.hosts.streamlit.worker import Busy, worker_for

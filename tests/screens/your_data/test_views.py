@@ -6,8 +6,8 @@ from sklearn import metrics as oracle
 
 from threshold_lab.predictions.halves import halves
 from threshold_lab.screens.your_data import say
-from threshold_lab.teaching import display
-from threshold_lab.teaching.cases import Cases
+from threshold_lab.teaching.scenarios.cases import Cases
+from threshold_lab.teaching.text import display
 
 from .desk import opened
 
@@ -35,8 +35,8 @@ def assert_groups(page, said):
             "precision": oracle.precision_score(truth, flags),
             "prevalence": truth.mean(),
         }
-        for name, share in wanted.items():
-            assert page.frame[f"group{place}.{name}"] == display.percent(share)
+        for name, proportion in wanted.items():
+            assert page.frame[f"group{place}.{name}"] == display.percent(proportion)
 
 
 def test_groups_follow_the_threshold():
@@ -88,8 +88,8 @@ def test_the_top_and_the_losses_hold_in_either_direction(is_lower):
     assert page.frame["brier"] == display.decimal(oracle.brier_score_loss(TRUTH, SCORES))
     assert page.frame["log_loss"] == display.decimal(oracle.log_loss(TRUTH, SCORES))
     lowest = SCORES <= 0.1
-    shares = " ".join(display.percent(each[lowest].mean()) for each in (SCORES, TRUTH))
-    assert f"0 to 10% {lowest.sum()} {shares}" in page.text("live")
+    proportions = " ".join(display.percent(each[lowest].mean()) for each in (SCORES, TRUTH))
+    assert f"0 to 10% {lowest.sum()} {proportions}" in page.text("live")
 
     flagged = SCORES >= 0.85
     page = opened_page.asking(view="top", k=str(flagged.sum())).only("closer")
@@ -104,6 +104,6 @@ def test_a_threshold_is_chosen_on_one_half_and_measured_on_the_other():
     first, second = halves(Cases(TRUTH == 1, SCORES))
     assert oracle.recall_score(first.actual, first.scores >= threshold) >= 0.9
     for name in ("precision", "recall"):
-        share = getattr(oracle, f"{name}_score")(second.actual, second.scores >= threshold)
-        assert f"{display.percent(share)} {name} (" in page.text("advice")
+        proportion = getattr(oracle, f"{name}_score")(second.actual, second.scores >= threshold)
+        assert f"{display.percent(proportion)} {name} (" in page.text("advice")
     assert "same data" not in page.text("advice")

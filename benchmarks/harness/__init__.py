@@ -1,1 +1,0 @@
-"""A server and a browser, for the benchmarks and the tests alike."""

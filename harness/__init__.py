@@ -1,0 +1,1 @@
+"""Starts servers and browsers for the tests, the benchmarks and the scripts."""

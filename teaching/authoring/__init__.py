@@ -1,0 +1,1 @@
+"""Lessons and exercises, read from the files that an author writes."""

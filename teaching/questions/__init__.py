@@ -1,0 +1,1 @@
+"""Every kind of question, and how its answers are marked."""

@@ -1,0 +1,1 @@
+"""Everything in an exercise that a seed decides."""

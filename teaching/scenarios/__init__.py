@@ -1,0 +1,1 @@
+"""Scenarios: a story's words, and scored cases that fit the story."""

@@ -1,0 +1,1 @@
+"""Sentences, numbers and formulas, as a learner reads them."""

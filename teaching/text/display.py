@@ -1,0 +1,54 @@
+"""Numbers as a learner reads them."""
+
+import math
+from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
+
+from .words import say
+
+UNDEFINED = say("undefined")
+
+
+def rounded(value: float, places: int) -> Decimal:
+    """Round as by hand: 6.25 is 6.3, whichever side of it the nearest float lies."""
+    return Decimal(f"{value:.12g}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+
+
+@lru_cache(maxsize=4096)
+def percent(proportion: float) -> str:
+    """One decimal, or as many as it takes not to look like 0% or 100%."""
+    if math.isnan(proportion):
+        return UNDEFINED
+    points = round(100 * proportion, 9)
+    if points == round(points):
+        return f"{points:.0f}%"
+    if points < 1:
+        return f"{rounded(points, 1 - math.floor(math.log10(points))).normalize():f}%"
+    places = max(1, -math.floor(math.log10(round(abs(100 - points), 9))))
+    return f"{rounded(points, places)}%"
+
+
+def decimal(value: float, places: int = 3) -> str:
+    return UNDEFINED if math.isnan(value) else f"{rounded(value, places) + 0:f}"
+
+
+@lru_cache(maxsize=4096)
+def count(value: float) -> str:
+    return f"{value:,.0f}"
+
+
+def plain(value: float) -> str:
+    """The shortest text that reads back as exactly this number."""
+    return repr(float(value) + 0).removesuffix(".0")
+
+
+def span(low: object, high: object) -> str:
+    return say("range", low=low, high=high)
+
+
+def interval(low: float, high: float) -> str:
+    return UNDEFINED if math.isnan(low) else span(percent(low), percent(high))
+
+
+def short(name: str) -> str:
+    return name if len(name) <= 24 else f"{name[:23]}…"

@@ -1,0 +1,98 @@
+"""Scored cases cut by a threshold: the widget in its usual form."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from ..metrics import Sweep
+from ..teaching.questions.set_threshold import SetThreshold
+from ..teaching.scenarios.cases import Summary
+from ..teaching.scenarios.story import CELLS, Story
+from .chart import across, spot
+from .chart.curves import trade_chart
+from .crowd import crowd_frame, crowd_view, room_for
+from .live import Frame, Position, Scene, merged
+from .matrix import matrix_view
+from .piles import piles_view
+from .rates import USUAL, headline_view, rates_view, readouts
+from .sentence import sentence_view
+from .slider import Slider, slider_view, threshold_slider
+
+
+def cut_frames(
+    cuts: Sequence[tuple[Summary, float]],
+    story: Story,
+    slider: Slider,
+    names: Sequence[str] = USUAL,
+) -> list[Frame]:
+    """A frame for each summary at its threshold."""
+    matrices = [summary.at(threshold) for summary, threshold in cuts]
+    places = [slider.place(threshold) for _, threshold in cuts]
+    counts = Sweep(**{cell: np.array([getattr(m, cell) for m in matrices]) for cell in CELLS})
+    rates = np.column_stack([counts.precision, counts.recall, counts.false_positive_rate]).tolist()
+    marks = [
+        {
+            "cut": place,
+            "sentence": story.sentence(matrix),
+            "precision.dot": spot(place, precision),
+            "recall.dot": spot(place, recall),
+            "pr.dot": spot(recall, precision),
+            "roc.dot": spot(alarms, recall),
+        }
+        for matrix, place, (precision, recall, alarms) in zip(matrices, places, rates, strict=True)
+    ]
+    return merged(readouts(matrices, story, names), marks)
+
+
+def cut(
+    summary: Summary,
+    story: Story,
+    slider: Slider,
+    names: Sequence[str] = USUAL,
+    *,
+    curves: bool = False,
+    can_pin: bool = True,
+    on_stops: bool = False,
+) -> Scene:
+    """`on_stops` says that every score is one of the slider's stops."""
+    counts, room = summary.counts, room_for(summary.counts, story)
+    people = crowd_frame(counts, story, room)
+
+    def frames(positions: Sequence[Position]) -> list[Frame]:
+        cuts = [(summary, position["threshold"]) for position in positions]
+        return [people | frame for frame in cut_frames(cuts, story, slider, names)]
+
+    return Scene(
+        [slider],
+        frames,
+        main=[
+            crowd_view(counts, story, room, on_stops=on_stops),
+            slider_view(slider, aligned=True, can_pin=can_pin),
+            *([trade_chart(across(counts.precision), across(counts.recall))] if curves else []),
+        ],
+        side=[matrix_view(story), rates_view(names), sentence_view()],
+        is_swapped=story.is_swapped,
+    )
+
+
+def large_cut(
+    summary: Summary, story: Story, slider: Slider, names: Sequence[str] = (), can_pin: bool = False
+) -> Scene:
+    """For a lesson: the people across the whole picture, and only the metrics it is about."""
+    scene = cut(summary, story, slider, names, can_pin=can_pin)
+    return replace(scene, main=[*scene.main, *([headline_view(names)] if names else [])], side=[])
+
+
+@lru_cache(maxsize=64)
+def question_scene(question: SetThreshold, names: tuple[str, ...] = ()) -> Scene:
+    """With no metrics to show, the cases walk between the cells instead."""
+    slider = threshold_slider(50, values=list(question.slips))
+    summary = question.cases.summary(slider.values)
+    on_stops = set(question.cases.scores) <= set(slider.values)
+    scene = cut(summary, question.story, slider, names, can_pin=False, on_stops=on_stops)
+    if names:
+        return scene
+    pens = piles_view(question.story, height=18, phone_height=10)
+    return replace(scene, main=[*scene.main, pens], side=[])
