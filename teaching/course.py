@@ -135,7 +135,7 @@ class Course:
 
     @property
     def names(self) -> dict[str, object]:
-        """What its texts may compute with, beside the names in `authoring/figures.py`."""
+        """What its texts may compute with, beside the names in `authoring/templating.py`."""
         return {
             "course": self,
             "models": self.module("models"),

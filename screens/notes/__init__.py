@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from ...teaching.authoring.figures import fill
 from ...teaching.authoring.lesson import Lesson, Step
+from ...teaching.authoring.templating import fill
 from ...teaching.course import Course
 from ...teaching.query import Query
 from ...widgets.markup import Templates

@@ -10,7 +10,7 @@ from textwrap import dedent
 from typing import Any
 
 from ... import metrics
-from ...teaching.authoring.figures import fill
+from ...teaching.authoring.templating import fill
 from ...teaching.course import Course
 from ...teaching.glossary import metric
 from ...teaching.query import Query

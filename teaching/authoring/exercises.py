@@ -28,7 +28,7 @@ from ..questions.from_settings import build_question
 from ..questions.question import Choose, Question
 from ..random_numbers.dice import Dice
 from ..scenarios.scenario import Scenario
-from .figures import FalseClaim, fill, set_figures
+from .templating import FalseClaim, fill, set_figures
 
 _MOST_DRAWS = 2000
 

@@ -22,7 +22,7 @@ from ..questions.question import Question
 from ..scenarios.scenario import Scenario
 from ..text.words import read_toml, say
 from .exercises import Skill, exercise
-from .figures import fill, is_template, set_figures
+from .templating import fill, is_template, set_figures
 
 _LESSON = re.compile(r"(.*?)^# (\d+)\. (.*?)\n(.*?)^## (.*)", re.S | re.M)
 _STEP = re.compile(r"(.*?)\n(.*?)```toml\n(.*?)```(.*)", re.S)

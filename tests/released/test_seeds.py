@@ -47,4 +47,4 @@ def test_the_dice_stream_is_pinned():
     dice = Dice(7)
     assert [dice.between(1, 100) for _ in range(5)] == [63, 85, 56, 84, 36]
     assert (dice.pick("abcdef"), dice.shuffled(range(5))) == ("c", [1, 4, 3, 0, 2])
-    assert dice.share() == 0.4208401500902266
+    assert dice.proportion() == 0.4208401500902266

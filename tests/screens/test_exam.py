@@ -41,7 +41,7 @@ def test_another_seed_gives_other_questions():
 
 @pytest.mark.parametrize("case", cases(COURSE), ids=lambda case: case.id)
 def test_a_case_is_well_posed(case):
-    assert not case.step.skill
+    assert not COURSE.step_for(case).skill
     for seed in range(15):
         question = exercise(case, COURSE.scenarios["guard-you"], str(seed))
         assert_marks_fairly(question)

@@ -47,7 +47,7 @@ def test_each_frame_of_a_track_is_what_metrics_gives(param, positive):
 def test_neutral_words_stay_true_when_the_other_class_is_positive():
     story = Story.of({"positive": ["cat", "cats"], "negative": ["dog", "dogs"], "fn": "lost"})
     swapped = story.swapped()
-    assert (swapped.positive.one, swapped.predicted_positives) == ("dog", "predicted positive")
+    assert (swapped.positive.one, swapped.flagged) == ("dog", "predicted positive")
     assert (swapped.fp, swapped.fn) == ("lost", "missed")
     assert swapped.swapped() == story
     assert "always predict positive" in metric("accuracy").note(0.5, swapped)
