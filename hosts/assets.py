@@ -15,6 +15,10 @@ _LAYERS = ("widgets/page", "widgets", "lessons", "screens", "classroom", "hosts"
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\w+) from "(.*)";', re.M)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|class|const) (\w+))", re.M)
 _LEFT_OVER = re.compile(r"^(?:import|export)\b(?![.(]).*", re.M)
+_COMMENT = re.compile(r"/\*.*?\*/", re.S)
+# What stands before a block, unless it is an at-rule or a step of an animation.
+_SELECTORS = re.compile(r"((?:\A|(?<=[{}]))\s*+)(?!@|from\b|to\b|\d)([^{};]+)(?=\{)")
+_TOP_LEVEL_COMMA = re.compile(r",(?!(?:[^()]|\([^()]*\))*\))")
 # Chromium then compiles Plotly off the page's thread, which halves the time that it holds the page.
 COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n"
 
@@ -24,9 +28,27 @@ def _read(pattern: str) -> dict[str, str]:
     return {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8") for file in files}
 
 
+def scoped(name: str, css: str) -> str:
+    """The rules in a lesson's own folder apply only inside that lesson's pictures."""
+    layer, *folders, _ = name.split("/")
+    if layer != "lessons" or not folders:
+        return css
+    inside = f":where(.lesson-{folders[0].replace('_', '-')} *)"
+
+    def scope(rule: re.Match[str]) -> str:
+        selectors = _TOP_LEVEL_COMMA.split(rule[2].strip())
+        parts = (selector.strip().partition("::") for selector in selectors)
+        return (
+            rule[1] + ", ".join(f"{own}{inside}{colons}{end}" for own, colons, end in parts) + " "
+        )
+
+    return _SELECTORS.sub(scope, _COMMENT.sub("", css))
+
+
 @cache
 def stylesheet() -> str:
-    return "".join(css for name, css in _read("[a-z]*.css").items() if ".print." not in name)
+    files = _read("[a-z]*.css").items()
+    return "".join(scoped(name, css) for name, css in files if ".print." not in name)
 
 
 def _words() -> dict[str, str]:

@@ -24,7 +24,7 @@ FADE_A_MONTH = 0.04
 Array = NDArray[np.generic]
 Results = dict[str, Array]
 
-with np.load(ROOT / "teaching" / "digits.npz") as _file:  # already shuffled
+with np.load(ROOT / "teaching" / "scenarios" / "digits.npz") as _file:  # already shuffled
     IMAGES, IS_EIGHT = _file["images"] / 16, _file["digits"] == 8
 EIGHTS, OTHERS = np.flatnonzero(IS_EIGHT), np.flatnonzero(~IS_EIGHT)
 

@@ -15,7 +15,7 @@ from sklearn.model_selection import train_test_split
 SEED = 8
 # Few examples, so that the models make enough mistakes to learn from.
 TRAINING_IMAGES = 197
-TARGET = Path(__file__).parents[1] / "teaching" / "digits.npz"
+TARGET = Path(__file__).parents[1] / "teaching" / "scenarios" / "digits.npz"
 
 
 def main() -> None:

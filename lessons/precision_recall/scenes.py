@@ -10,8 +10,8 @@ from ...widgets.rates import PAIR, readout
 from ...widgets.switch import switch_view
 from ..brand import MODELS, brand, model_name, side_by_side
 from ..models import guard, judged
+from ..overlap import overlap_frame, overlap_view
 from ..store import drawn, guard_name, store
-from .overlap import overlap_frame, overlap_view
 from .picking import picking
 
 say = Words(__file__)

@@ -24,7 +24,7 @@ from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
 from ...widgets.threshold_scene import cut, large_cut
 from ..models import TWELVE
-from ..precision_recall.overlap import overlap_frame, overlap_view
+from ..overlap import overlap_frame, overlap_view
 from ..store import room_of, shift, store
 from .dozen import dozen_frame, dozen_of, dozen_view
 

@@ -1,5 +1,7 @@
 """A lesson: one step at a time, with its text, its question and its picture."""
 
+from functools import partial
+
 from ...classroom.presenting import neighbours, place_in_plan, presented, tools_part
 from ...classroom.rooms import room_part
 from ...teaching.authoring.lesson import Lesson, Step
@@ -28,16 +30,17 @@ def step_parts(course: Course, step: Step, query: Query) -> list[Part]:
     is_still = is_open and (step.is_about_its_picture or "hold" in step.written)
     state = query.only("answer", "hide") if is_open and step.is_about_its_picture else query
     scene: Scene = this.module("scenes").picture(course, step.id, state)
+    picture = partial(live, scene, state, lesson=this.path)
     if is_task:
         # Last, so that on a phone it does not push the picture away from the finger.
-        return [text, live(scene, state), Part("explanation", html("after", step=step))]
+        return [text, picture(), Part("explanation", html("after", step=step))]
     if not question or not tried:
-        return [text, live(scene, state)]
+        return [text, picture()]
     card = guess_card(question, tried, html("after", step=step), step.name)
     if not tried.is_over:
         starts = shown_threshold(question, tried)
-        return [text, card, live(scene, state, step.veil, starts, is_still)]
-    return [text, card, live(scene, state, starts=shown_threshold(question, tried) | step.show)]
+        return [text, card, picture(step.veil, starts, is_still)]
+    return [text, card, picture(starts=shown_threshold(question, tried) | step.show)]
 
 
 def render(course: Course, this: Lesson, query: Query) -> Page:

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from threshold_lab.hosts.assets import joined_script
+from threshold_lab.hosts.assets import joined_script, scoped
 
 from ..needs import needs
 
@@ -43,3 +43,22 @@ def test_a_statement_that_cannot_be_joined_is_named(statement):
 def test_a_cycle_is_named():
     with pytest.raises(ValueError, match=r"page\.js -> page\.js"):
         joined('import { one } from "./page.js";')
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        (".a, .b > i { top: 0; }", ".a#, .b > i# { top: 0; }"),
+        ("/* A note, { and more. */.a::after { top: 0; }", ".a#::after { top: 0; }"),
+        (":is(.a, :not(.b, .c), .d), p {}", ":is(.a, :not(.b, .c), .d)#, p# {}"),
+        ("@media (width < 9px) { .a {} .b {} }", "@media (width < 9px) { .a# {} .b# {} }"),
+        (
+            "@keyframes a { from {} 50% {} to {} } i {}",
+            "@keyframes a { from {} 50% {} to {} } i# {}",
+        ),
+    ],
+)
+def test_a_lessons_rules_apply_only_inside_its_pictures(written, expected):
+    inside = expected.replace("#", ":where(.lesson-f-score *)")
+    assert scoped("lessons/f_score/tiles.css", written) == inside
+    assert scoped("lessons/example.css", written) == written

@@ -67,8 +67,9 @@ class Scene:
         return replace(self, frames=lambda along: merged(frames(along), each(frame)(along)))
 
     @cached_property
-    def html(self) -> str:
-        return html("live", scene=self)
+    def slots(self) -> dict[str, Markup]:
+        slots = {"main": self.main, "side": self.side, "below": self.below, "wide": self.wide}
+        return {name: Markup().join(views) for name, views in slots.items() if views}
 
     @cached_property
     def track(self) -> Callable[[tuple[int | None, ...]], str]:
@@ -98,6 +99,7 @@ def live(
     veil: Veil = "nothing",
     starts: Mapping[str, float] = {},
     is_still: bool = False,
+    lesson: str = "",  # the path of the lesson whose styles apply
 ) -> Part:
     """The scene at the positions in the query. `starts` overrides where the others begin."""
     controls = scene.controls
@@ -116,4 +118,4 @@ def live(
         "isStill": is_still,
         "veil": "counts" if query.flag("hide") else veil,
     }
-    return Part("live", scene.html, "live", data)
+    return Part("live", html("live", scene=scene, lesson=lesson), "live", data)

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from ...metrics import Matrix
-from ...teaching.scenarios.story import Story
-from ...widgets.live import Frame
-from ...widgets.markup import Templates
-from ...widgets.piles import canvas_for
-from ...widgets.rates import PAIR, headline_view
+from ..metrics import Matrix
+from ..teaching.scenarios.story import Story
+from ..widgets.live import Frame
+from ..widgets.markup import Templates
+from ..widgets.piles import canvas_for
+from ..widgets.rates import PAIR, headline_view
 
 html = Templates(__file__)
 
