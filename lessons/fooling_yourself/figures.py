@@ -8,18 +8,14 @@ import numpy as np
 
 from ...metrics import Array, Matrix, confusion_matrix
 from ...teaching.scenarios.cases import Cases
+from ...teaching.scenarios.saved_arrays import saved_arrays
 
 SHUFFLES, FOLDS, COINS, VALIDATION, COPIES, MONTHS, THRESHOLD = 20, 5, 100, 20, 4, 12, 30
-
-
-@cache
-def _file() -> dict[str, Array]:
-    with np.load(Path(__file__).with_name("fits.npz")) as file:
-        return dict(file)
+FITS = Path(__file__).with_name("fits.npz")
 
 
 def saved(name: str) -> Array:
-    return _file()[name]
+    return saved_arrays(FITS)[name]
 
 
 def split(shuffle: int, fold: int | None = 0) -> Matrix:

@@ -9,22 +9,18 @@ import numpy as np
 from ...metrics import Array, Matrix, confusion_matrix, grid, reliability
 from ...metrics.uncertainty import Reliability
 from ...teaching.scenarios.cases import Cases, Summary
+from ...teaching.scenarios.saved_arrays import saved_arrays
 
 LONGEST = 10  # minutes, on both features
 FEW, FOR_TREES, NEW_FOR_TREES, VISITORS, NEW = 40, 120, 600, 400, 10_000
 PREVALENCES, RARE = (2, 5, 10, 20, 30, 40, 50), 5
 METHODS = ("weights", "oversampling", "undersampling", "smote")
 POSITIONS, TILTS = grid(0, LONGEST, 0.2), grid(-75, 75, 5)
-
-
-@cache
-def _file() -> dict[str, Array]:
-    with np.load(Path(__file__).with_name("fits.npz")) as file:
-        return dict(file)
+FITS = Path(__file__).with_name("fits.npz")
 
 
 def saved(name: str) -> Array:
-    return _file()[name]
+    return saved_arrays(FITS)[name]
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +95,7 @@ def best_by_hand() -> tuple[float, float]:
 
 
 def depths() -> range:
-    return range(1, 1 + sum(name.startswith("tree.") for name in _file()))
+    return range(1, 1 + sum(name.startswith("tree.") for name in saved_arrays(FITS)))
 
 
 def tree_predicted(depth: int, features: Array) -> Array:

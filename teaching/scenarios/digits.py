@@ -1,31 +1,27 @@
 """Real handwriting and two real models' held-out scores, written by `scripts/train_digits.py`."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from ...metrics import Array
 from .cases import Cases
+from .saved_arrays import saved_arrays
 
-
-@cache
-def _saved() -> dict[str, Array]:
-    with np.load(Path(__file__).with_suffix(".npz")) as file:
-        return dict(file)
+FILE = Path(__file__).with_suffix(".npz")
 
 
 def images() -> Array:
-    return _saved()["images"]
+    return saved_arrays(FILE)["images"]
 
 
 def truth() -> Array:
-    return _saved()["digits"]
+    return saved_arrays(FILE)["digits"]
 
 
 def scores(model: str) -> Array:
     """A column for each digit, by the "forest" or the "linear" model."""
-    return _saved()[model]
+    return saved_arrays(FILE)[model]
 
 
 def eights(model: str = "forest") -> Cases:

@@ -50,7 +50,9 @@ def test_the_probabilities_are_scikit_learns():
 def test_a_trees_boxes_predict_what_the_tree_predicts(monkeypatch):
     training, new = figures.tree_visitors(False), figures.tree_visitors(True).features
     for tree in fit_training.trees(*np.split(training.features, 2)):
-        monkeypatch.setitem(figures._file(), "tree.1", fit_training.positive_boxes(tree))
+        monkeypatch.setitem(
+            figures.saved_arrays(figures.FITS), "tree.1", fit_training.positive_boxes(tree)
+        )
         # At a split itself, scikit-learn's answer depends on rounding to float32.
         off_the_splits = new + 0.01
         assert (figures.tree_predicted(1, off_the_splits) == tree.predict(off_the_splits)).all()
