@@ -1,9 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LINKS := .venv/links
+TEST_SITE := .venv/test-site
 PACKAGE := app.py launch.py pages hosts screens classroom lessons widgets predictions teaching metrics
 PYTEST := $(BIN)/python -m pytest -n logical --maxprocesses 4 --dist worksteal
 ON_THE_SITE_TOO := shift lessons hands_on walk controls progress drag exam code builder look_up your_data webkit several_parts
+
+# Some containers set this, and then each of the tests' many processes compiles the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run fetch site test walk lint bench
 
@@ -20,8 +24,9 @@ test: .venv/tools-installed
 	$(PYTEST) -m "not walk" $(ARGS)
 
 walk: .venv/tools-installed node_modules/.package-lock.json
-	$(PYTEST) -m walk $(ARGS)
-	$(PYTEST) --site $(addprefix tests/browser/test_,$(ON_THE_SITE_TOO:=.py))
+	rm -rf $(TEST_SITE)
+	$(PYTEST) --site-folder=$(TEST_SITE) -m walk $(ARGS)
+	$(PYTEST) --site-folder=$(TEST_SITE) --site $(addprefix tests/browser/test_,$(ON_THE_SITE_TOO:=.py))
 
 # The linters need a folder that is named as the package is.
 lint: .venv/tools-installed node_modules/.package-lock.json

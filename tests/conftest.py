@@ -1,6 +1,7 @@
 import fcntl
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -18,6 +19,7 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--site", action="store_true", help="use the static site, not the app")
+    parser.addoption("--site-folder", type=Path, help="keep the site here, or use the one there")
 
 
 def pytest_runtest_setup(item):
@@ -26,17 +28,18 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
+def site_folder(request, tmp_path_factory):
     """Built once in a run: the first worker to ask builds it, and the others wait for it."""
     needs(shutil.which("npm"), "the static site needs Node.js")
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = request.config.getoption("site_folder") or shared / "site"
     with (shared / "site.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (shared / "site").exists():
+        if not folder.exists():
             build(own / "unfinished-site", load())
-            (own / "unfinished-site").rename(shared / "site")
-    return shared / "site"
+            shutil.move(own / "unfinished-site", folder)
+    return folder.resolve()
 
 
 @pytest.fixture(scope="session")

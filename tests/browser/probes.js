@@ -9,6 +9,7 @@ window.probes = {
   /** Python is idle, no frame is awaited, and every chart is drawn. */
   isSettled: (heading = "") =>
     document.querySelector("h1")?.textContent.includes(heading) &&
+    !probes.delayed &&
     document.querySelector(".stApp .panel, .site [data-request]") &&
     !document.querySelector(".live.stale, [data-request=waiting], [data-request=late]") &&
     (isSite() || document.querySelector("[data-test-script-state=notRunning]")) &&
@@ -23,6 +24,12 @@ window.probes = {
     history.pushState({}, "", link.replace(/^\//, "./"));
     dispatchEvent(new PopStateEvent("popstate"));
   },
+
+  /** The browser has handled what was done before, and has shown the result. */
+  painted: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+
+  /** How many of the server's messages `delayReplies` is holding back. */
+  delayed: 0,
 
   isScrolled: () => main().scrollTop > 0,
 
@@ -212,7 +219,13 @@ window.WebSocket = class extends WebSocket {
       event.stopImmediatePropagation();
       const copy = new MessageEvent("message", { data: event.data });
       if (probes.held) probes.held.push(() => this.dispatchEvent(copy));
-      else setTimeout(() => this.dispatchEvent(copy), probes.latency);
+      else {
+        probes.delayed += 1;
+        setTimeout(() => {
+          this.dispatchEvent(copy);
+          probes.delayed -= 1;
+        }, probes.latency);
+      }
     });
   }
 };

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ..visit import COURSE
+from ..visit import COURSE, visit
 from .room import QUESTION, open_room, press
 from .tabs import SCREENS
-from .tour import BROKEN, MOST_SHIFT, answered, faults, probe, settle, turn_to
+from .tour import BROKEN, MOST_SHIFT, answered, faults, open_afresh, probe, settle, turn_to
 from .widget import button, metric
 
 pytestmark = pytest.mark.walk
@@ -38,7 +38,7 @@ NO_PRINTER = "window.print = () => {}"
 
 def checked_after(page, checked):
     """A dialog is checked while it is open, and Escape must close it."""
-    page.wait_for_timeout(50)  # for the request to start
+    probe(page, "painted")  # a handler that starts a request has run by then
     settle(page)
     found = faults(page, checked) + [each[0] for each in BROKEN.finditer(probe(page, "words"))]
     if page.locator("dialog[open]").count():
@@ -69,19 +69,7 @@ def use(page, kind):
             yield
 
 
-def open_afresh(page, link):
-    """Without a reload, which on the site would start Python again."""
-    page.evaluate("localStorage.clear()")
-    turn_to(page, "join", "Join a ")
-    probe(page, "turnTo", f"/{link}")
-    expect(page.locator("h1")).not_to_contain_text("Join a ")
-    settle(page)
-
-
-@pytest.mark.parametrize(
-    ("screen", "theme"),
-    [pytest.param("laptop", "dark", marks=pytest.mark.app_only), ("phone", "light")],
-)
+@pytest.mark.parametrize(("screen", "theme"), [("laptop", "dark"), ("phone", "light")])
 def test_every_control_of_every_page(new_page, screen, theme):
     page, checked, found = new_page(screen, theme), set(), {}
     page.add_init_script(NO_PRINTER)
@@ -99,12 +87,16 @@ def test_every_control_of_every_page(new_page, screen, theme):
     assert {where: each for where, each in found.items() if each} == {}
 
 
-@pytest.mark.app_only
+def has_a_switch(step):
+    picture = visit(answered(step)).parts.get("live")
+    return picture and re.search(r"\bswitch\b|data-pin\b", picture.html)
+
+
 def test_every_switch_of_every_picture(new_page):
     page, checked, found = new_page("phone"), set(), {}
     page.goto("/join")
     settle(page)
-    for step in COURSE.steps:
+    for step in filter(has_a_switch, COURSE.steps):
         turn_to(page, answered(step), step.heading)
         for switch in page.locator(".live :is(.switch button, [data-pin]):enabled:visible").all():
             switch.dispatch_event("click")

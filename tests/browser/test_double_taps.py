@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from harness.browser import point
 
 from ..visit import COURSE
-from .tour import probe, settle
-from .widget import button
+from .tour import open_afresh, probe, settle
+from .widget import button, tap_twice
 
 pytestmark = pytest.mark.walk
 
@@ -34,27 +34,28 @@ STATE = """() => [
 ]"""
 KINDS = """all => all.map((each) =>
   each.id || each.dataset.id || (each.matches("label") ? "box" : each.textContent))"""
-TAP = """button => {
-  button.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true, pointerType: "touch"}));
-  button.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
-}"""
-GAP_MS = 120
+CLOSE_DIALOGS = "document.querySelectorAll('dialog[open]').forEach((each) => each.close())"
+# Until then, the app would take the next trial's tap for the second of a double tap.
+LAST_TAP_IS_OVER = "!window.lastTap || performance.now() - lastTap > 500"
 
 
 def tapped(page, link, place, taps, latency):
     """The state that is left by tapping a page's control."""
-    page.evaluate("localStorage.clear()")
-    page.goto(f"/{link}")
-    settle(page)
+    page.evaluate(CLOSE_DIALOGS)
+    probe(page, "delayReplies", 0)
+    open_afresh(page, link)
+    page.wait_for_function(LAST_TAP_IS_OVER)
     control, saved = page.locator(CONTROLS).nth(place), []
     control.evaluate("control => control.scrollIntoView({block: 'center'})")
     probe(page, "delayReplies", latency)
     page.on("download", note := lambda file: saved.append(file))
     spot = point(control)
-    for tap in range(taps):
-        page.wait_for_timeout(GAP_MS * tap)
+    if taps == 2:
+        tap_twice(page, spot)
+    else:
         page.touchscreen.tap(*spot)
-    page.wait_for_timeout(150)  # for what a second tap would start
+    page.evaluate("void (window.lastTap = performance.now())")
+    probe(page, "painted")
     settle(page)
     page.remove_listener("download", note)
     return [*page.evaluate(STATE), len(saved) > 1]

@@ -10,7 +10,7 @@ from ..visit import COURSE
 from .answering import give, right_answer
 from .test_progress import FILL_STORAGE
 from .tour import probe, settle
-from .widget import button, expect_param
+from .widget import button, expect_param, tap_twice
 
 pytestmark = pytest.mark.walk
 
@@ -92,10 +92,7 @@ def test_a_double_tap_on_an_option_does_not_answer_the_next_question(new_page, l
     option = page.locator("#option-2")
     option.scroll_into_view_if_needed()
     probe(page, "delayReplies", latency)
-    spot = point(option)
-    page.touchscreen.tap(*spot)
-    page.wait_for_timeout(120)
-    page.touchscreen.tap(*spot)
+    tap_twice(page, point(option))
     expect_question(page, number + 1)
     settle(page)
     expect_param(page, f"a{number}", 2)

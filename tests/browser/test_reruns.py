@@ -95,6 +95,8 @@ def test_back_overtakes_a_link_on_a_slow_link(page):
     probe(page, "delayReplies", 250)
     page.get_by_role("link", name="ROC and PR curves").click()
     page.go_back()
-    page.wait_for_timeout(1500)  # for every reply that is under way
+    page.wait_for_function(
+        "probes.delayed"
+    )  # `settle` then waits for every reply that is under way
     settle(page, "Threshold Lab")
     expect(page).to_have_url("/")

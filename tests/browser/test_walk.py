@@ -97,7 +97,7 @@ def test_every_step_is_accessible_on_a_dark_phone_before_the_guess(new_page):
     assert {name: each for name, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize("screen", [pytest.param("laptop", marks=pytest.mark.app_only), "phone"])
+@pytest.mark.parametrize("screen", SCREENS)
 def test_every_step_is_accessible_after_a_guess_and_survives_its_sliders(new_page, screen):
     page, dice, checked, found = start(new_page(screen, charts=True)), random.Random(7), set(), {}
     for step in COURSE.steps:

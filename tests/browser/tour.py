@@ -4,6 +4,8 @@ import re
 from html import unescape
 from urllib.parse import urlencode
 
+from playwright.sync_api import expect
+
 from harness.server import ROOT
 
 from ..needs import needs
@@ -29,6 +31,15 @@ def settle(page, heading=""):
 def turn_to(page, link, heading):
     probe(page, "turnTo", f"/{link}")
     settle(page, heading)
+
+
+def open_afresh(page, link):
+    """Without a reload, which is slow, and on the site would start Python again."""
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    turn_to(page, "join", "Join a ")
+    probe(page, "turnTo", f"/{link}")
+    expect(page.locator("h1")).not_to_contain_text("Join a ")
+    settle(page)
 
 
 def heading_of(link):

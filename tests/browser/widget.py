@@ -19,6 +19,12 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+def tap_twice(page, spot):
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(120)  # the gap is part of the gesture, and waits for nothing
+    page.touchscreen.tap(*spot)
+
+
 def metric(scope, name):
     return scope.locator(f"[data-metric={name}]")
 
