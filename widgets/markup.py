@@ -13,7 +13,7 @@ from ..teaching.glossary import metric
 from ..teaching.scenarios.story import CELLS
 from ..teaching.text import display
 from ..teaching.text.words import Words, capital, say
-from .chart_table import points_table, stops_table
+from .chart_table import histogram_table, points_table, stops_table
 from .formula import typeset
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -64,6 +64,7 @@ class Templates:
             metric=metric,
             CELLS=CELLS,
             matrix_axes=matrix_axes,
+            histogram_table=histogram_table,
             points_table=points_table,
             stops_table=stops_table,
         )

@@ -58,7 +58,7 @@ def cut(
 ) -> Scene:
     """`on_stops` says that every score is one of the slider's stops."""
     counts, room = summary.counts, room_for(summary.counts, story)
-    people = crowd_frame(counts, story, room)
+    people = crowd_frame(counts, story)
 
     def frames(positions: Sequence[Position]) -> list[Frame]:
         cuts = [(summary, position["threshold"]) for position in positions]

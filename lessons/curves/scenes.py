@@ -73,7 +73,7 @@ def separating(course: Course) -> Scene:
 
     def frame(separation: float) -> Frame:
         summary = shift(course, separation)
-        people = crowd_frame(summary.counts, story, room) | readout(summary.at(0), story, ())
+        people = crowd_frame(summary.counts, story) | readout(summary.at(0), story, ())
         return people | _curves(story, summary.counts, summary) | {"cut": 1}
 
     people = crowd_view(shift(course).counts, story, room, has_line=False)

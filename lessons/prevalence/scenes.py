@@ -136,7 +136,7 @@ def difficulty(course: Course) -> Scene:
 
     def frames(positions: Sequence[Position]) -> list[Frame]:
         cuts = [(shift(course, at["separation"]), at["threshold"]) for at in positions]
-        people = {summary: crowd_frame(summary.counts, story, room) for summary in dict(cuts)}
+        people = {summary: crowd_frame(summary.counts, story) for summary in dict(cuts)}
         lit = [
             people[summary] | {"beam": lights.place(at["separation"])}
             for (summary, _), at in zip(cuts, positions, strict=True)

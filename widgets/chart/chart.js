@@ -3,6 +3,7 @@
 import { colour } from "../live/marks.js";
 
 const ROOM_FOR_STROKES = 3;
+const SMALLEST_LABEL = 12; // pixels
 
 /** @param {HTMLElement} element @param {import("../page/host.js").Host} host @returns {import("../live/live.js").View} */
 export default function chart(element, host) {
@@ -31,7 +32,8 @@ export default function chart(element, host) {
     layout.xaxis.range = [-room / inner.width, 1 + room / inner.width];
     layout.yaxis.range = [-room / inner.height, 1 + room / inner.height];
     const { fontFamily, fontSize } = getComputedStyle(element);
-    const font = { ...layout.font, family: fontFamily, size: 0.8 * Number.parseFloat(fontSize) };
+    const size = Math.max(SMALLEST_LABEL, 0.8 * Number.parseFloat(fontSize));
+    const font = { ...layout.font, family: fontFamily, size };
     layout.font = layout.xaxis.title.font = layout.yaxis.title.font = font;
     Plotly.react(element, data, layout, { staticPlot: true });
   }

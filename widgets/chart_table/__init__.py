@@ -1,4 +1,4 @@
-"""The button that opens a chart's data as a table. Every template has both functions.
+"""The button that opens a chart's data as a table. Every template has these functions.
 
 The button only describes its table. The browser fills it in from what the page already has, so a
 table that is never opened costs nothing. Put the button in the chart's `figure`, outside the
@@ -26,6 +26,11 @@ def _button(about: str, table: Mapping[str, object]) -> Markup:
 def stops_table(param: str, columns: Mapping[str, str]) -> Markup:
     """A row for each stop of a slider. `columns` gives the heading for each key of the frame."""
     return _button(", ".join(columns.values()), {"along": param, "columns": columns})
+
+
+def histogram_table(x: Scale, columns: Mapping[str, str]) -> Markup:
+    """A row for each of the equal bins along `x`. Each key of `columns` is a list in the frame."""
+    return _button(", ".join(columns.values()), {"bins": x, "columns": columns})
 
 
 def points_table(x: Scale, y: Scale) -> Markup:

@@ -2,7 +2,7 @@
 
 import { hit } from "../page/dom.js";
 import { say } from "../page/host.js";
-import { pointsTables, stopsTable } from "./rows.js";
+import { histogramTable, pointsTables, stopsTable } from "./rows.js";
 
 /**
  * @import { Frames } from "../live/frames.js"
@@ -47,12 +47,11 @@ function tableElement(host, { name, headings, rows }) {
 export function offerChartTables(root, host, frames, controls) {
   /** @param {HTMLElement} button @param {Element} figure @returns the tables, or null while frames are on their way */
   function tablesOf(button, figure) {
-    const { along, columns, axes } = JSON.parse(button.dataset.chartTable ?? "");
+    const { along, columns, axes, bins } = JSON.parse(button.dataset.chartTable ?? "");
     const indices = controls().map(({ index }) => index);
-    if (axes) {
-      const frame = frames.at(indices);
-      return frame && pointsTables(figure, frame, axes);
-    }
+    const frame = frames.at(indices);
+    if (axes) return frame && pointsTables(figure, frame, axes);
+    if (bins) return frame && [histogramTable(frame, bins, columns)];
     const place = controls().findIndex(({ stops }) => stops.param === along);
     const { stops } = controls()[place];
     const track = stops.values.flatMap((_, stop) => frames.at(indices.with(place, stop)) ?? []);

@@ -24,6 +24,18 @@ export function stopsTable(root, { param, texts }, frames, columns) {
   return { name: "", headings: [label.trim(), ...Object.values(columns)], rows };
 }
 
+/** @param {Frame} frame @param {Scale} scale @param {Record<string, string>} columns @returns {Table} */
+export function histogramTable(frame, scale, columns) {
+  /** @type {number[][]} */
+  const lists = Object.keys(columns).map((key) => frame[key]);
+  const edge = (/** @type {number} */ n) => valueAt(n / lists[0].length, scale, 10_000);
+  const rows = lists[0].map((_, n) => [
+    `${edge(n)}–${edge(n + 1)}`,
+    ...lists.map((list) => String(list[n])),
+  ]);
+  return { name: "", headings: [scale[0], ...Object.values(columns)], rows };
+}
+
 /** @param {Element} figure @returns {Line[]} */
 function plotlyLines(figure) {
   /** @type {{name?: string, x: (number | null)[], y: (number | null)[]}[]} */

@@ -1,21 +1,17 @@
 """The people picture: a column of marks between each two stops of the threshold slider.
 
-The columns come from the same counts as the matrix, so no mark is on the wrong side of the line.
+The columns come from the same counts as the matrix. On a phone, the browser joins them into fewer.
 """
-
-import math
 
 import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Array, Sweep
-from ...teaching.scenarios.story import Story
-from ...teaching.text import display
-from ...teaching.text.words import Words
+from ...teaching.scenarios.story import CELLS, Story
 from ..live import Frame
 from ..markup import Templates
 
-say, html = Words(__file__), Templates(__file__)
+html = Templates(__file__)
 TALLEST = (32, 14)  # marks in a column, for the upper and the lower row
 
 
@@ -34,19 +30,10 @@ def room_for(counts: Sweep, story: Story, height: float = 1) -> tuple[int, int]:
     return upper, lower
 
 
-def _cases_per_mark(tallest: int, room: int) -> int:
-    needed = max(1, math.ceil(tallest / room))
-    scale = 10 ** (len(str(needed)) - 1)
-    return int(next(step * scale for step in (1, 2, 3, 4, 5, 10) if step * scale >= needed))
-
-
-def crowd_frame(counts: Sweep, story: Story, room: tuple[int, int]) -> Frame:
-    frame: Frame = {}
-    for row, (cases, height) in enumerate(zip(_columns(counts, story), room, strict=True)):
-        unit = _cases_per_mark(int(cases.max()), height)
-        frame[f"row{row}"] = np.ceil(cases / unit).astype(int).tolist()
-        frame[f"row{row}.unit"] = say("unit", cases=display.count(unit)) if unit > 1 else ""
-    return frame
+def crowd_frame(counts: Sweep, story: Story) -> Frame:
+    """The cases in each column. The browser chooses how many of them a mark stands for."""
+    upper, lower = _columns(counts, story)
+    return {"row0": upper.astype(int).tolist(), "row1": lower.astype(int).tolist()}
 
 
 def crowd_view(
@@ -58,4 +45,6 @@ def crowd_view(
 ) -> Markup:
     """Marks `on_stops` stand at their scores. The one under the line has reached it."""
     flags = {"has_line": has_line, "on_stops": on_stops}
-    return html("crowd", story=story, room=room, columns=len(counts.tp) - 1, **flags)
+    headings = {cell: f"{cell.upper()} ({story.outcome(cell)})" for cell in CELLS}
+    columns = len(counts.tp) - 1
+    return html("crowd", story=story, room=room, columns=columns, headings=headings, **flags)

@@ -1,51 +1,53 @@
 // Each row is drawn twice, hollow and filled. The threshold only moves the edge between the two.
 
 import { drawMarks } from "../live/marks.js";
-import { all } from "../page/dom.js";
+import { all, find, setText } from "../page/dom.js";
+import { say } from "../page/host.js";
+import { marksOf } from "./columns.js";
 
-/** @param {HTMLElement} element @returns {import("../live/live.js").View} */
-export default function crowd(element) {
+/** @param {HTMLElement} element @param {import("../page/host.js").Host} host @returns {import("../live/live.js").View} */
+export default function crowd(element, host) {
   const rows = all(element, "[data-row]").map((box) => ({
     box,
+    note: find(box.parentElement ?? element, ".who small"),
     canvases: [...box.querySelectorAll("canvas")],
+    room: Number(box.dataset.room),
     /** @type {number[]} */
-    columns: [],
+    cases: [],
+    height: 0,
   }));
-  let hasSize = false;
+  const beyond = all(element, ".shade + .shade");
+  let width = 0;
 
-  /** @param {(typeof rows)[number]} row */
-  function draw(row) {
-    const { clientWidth: width, clientHeight: height } = row.box;
-    const spacing = width / row.columns.length;
-    const rise = height / Number(row.box.dataset.room);
-    // In a low row, hair-thin marks flatten into bars rather than shrink out of sight.
-    const pitch = element.matches(".dense") ? spacing : Math.min(spacing, rise);
-    const centres = row.columns.flatMap((marks, column) =>
-      Array.from({ length: marks }, (_, n) => [
-        (column + 0.5) * spacing,
-        height - (n + 0.5) * rise,
-      ]),
-    );
-    row.canvases.forEach((canvas, side) => {
-      drawMarks(canvas, centres, { pitch, rise, isDiamond: row === rows[1], isFilled: side === 1 });
+  function draw() {
+    if (!width || !rows[0].cases.length) return;
+    marksOf(rows, width).forEach(({ centres, unit, ...size }, n) => {
+      rows[n].canvases.forEach((canvas, side) => {
+        drawMarks(canvas, centres, { ...size, isDiamond: n === 1, isFilled: side === 1 });
+      });
+      const cases = unit.toLocaleString("en");
+      setText(rows[n].note, unit > 1 ? say(host, "crowd.unit", { cases }) : "");
     });
   }
 
   return {
     paint(frame) {
+      let hasChanged = false;
       for (const row of rows) {
-        const columns = frame[row.box.dataset.row ?? ""];
-        if (columns !== row.columns) {
-          row.columns = columns;
-          if (hasSize) draw(row);
-        }
+        const cases = frame[row.box.dataset.row ?? ""];
+        hasChanged ||= cases !== row.cases;
+        row.cases = cases;
         row.canvases[0].style.clipPath = `inset(0 ${100 - 100 * frame.cut}% 0 0)`;
         row.canvases[1].style.clipPath = `inset(0 0 0 ${100 * frame.cut}%)`;
       }
+      // Sliding a layer repaints nothing, and does not stretch its pattern.
+      for (const region of beyond) region.style.translate = `${100 * frame.cut}%`;
+      if (hasChanged) draw();
     },
     redraw() {
-      hasSize = true;
-      rows.forEach(draw);
+      width = rows[0].box.clientWidth;
+      for (const row of rows) row.height = row.box.clientHeight;
+      draw();
     },
   };
 }

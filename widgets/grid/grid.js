@@ -18,18 +18,20 @@ export default function grid(element) {
     hasSize = true;
     const pitch = box.clientWidth / columns;
     // A speck of a mark would be lost on a pale tile.
-    const mistake = colour(box, columns > 100 ? "diamond" : "mistake");
+    const tile = columns > 100 ? "diamond" : "outcome-tile";
     let placed = 0;
     for (const cell of ON_SCREEN) {
       const centres = Array.from({ length: counts[IN_FRAME.indexOf(cell)] }, () => {
         const n = placed++;
         return [((n % columns) + 0.5) * pitch, (Math.floor(n / columns) + 0.5) * pitch];
       });
-      drawMarks(find(box, `[data-cell=${cell}]`), centres, {
+      /** @type {HTMLCanvasElement} */
+      const canvas = find(box, `[data-cell=${cell}]`);
+      drawMarks(canvas, centres, {
         pitch,
         isDiamond: cell === "tp" || cell === "fn",
         isFilled: cell === "tp" || cell === "fp",
-        tile: cell === "fp" || cell === "fn" ? mistake : undefined,
+        tile: cell === "fp" || cell === "fn" ? colour(canvas, tile) : undefined,
       });
     }
   }

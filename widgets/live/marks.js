@@ -11,7 +11,7 @@ export function colour(within, name) {
 
 /**
  * Clear a canvas and draw a mark at each centre, in the canvas's own CSS colour.
- * A mark is `pitch` wide and `rise` high.
+ * A mark is `pitch` wide and `rise` high, times the size that may follow its centre.
  * @param {HTMLCanvasElement} canvas
  * @param {number[][]} centres
  * @param {{pitch: number, rise?: number, isDiamond: boolean, isFilled: boolean, tile?: string}} look
@@ -31,9 +31,9 @@ export function drawMarks(canvas, centres, { pitch, rise = pitch, isDiamond, isF
   pen.lineWidth = Math.min(2, Math.max(0.7, pitch / 6));
   // A diamond is the larger mark, so that it stands out in a crowd without its colour.
   const reach = pitch * (isDiamond ? 0.52 : pitch > 12 ? 0.34 : 0.4);
-  const radius = Math.max(0, reach - pen.lineWidth / 2);
-  const height = (radius * rise) / pitch;
-  for (const [x, y] of centres) {
+  for (const [x, y, size = 1] of centres) {
+    const radius = Math.max(0, size * reach - pen.lineWidth / 2);
+    const height = (radius * rise) / pitch;
     pen.beginPath();
     if (isDiamond) {
       pen.moveTo(x, y - height);

@@ -35,7 +35,9 @@ export default function piles(element, host) {
   /** @type {number[]} */
   let counts = [];
   let [scale, largest, width, tallness, began, timer] = [1, 0, 0, 1, 0, 0];
-  let [isWaiting, tile, unit] = [false, "", 1];
+  let [isWaiting, unit] = [false, 1];
+  /** The colour behind each kind of error, where the pens are not the cells. @type {Record<string, string>} */
+  let tiles = {};
   const marksFor = (/** @type {number} */ cases) => Math.ceil(cases / unit);
 
   /** @param {string} selector @returns {SVGSVGElement[]} */
@@ -114,14 +116,15 @@ export default function piles(element, host) {
   function draw() {
     const done = 1 - (1 - Math.min(1, (performance.now() - began) / WALK_MS)) ** 3;
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    pen.fillStyle = tile;
     for (const each of classes.flat()) {
       each.at = each.to.map((to, axis) => each.from[axis] + done * (to - each.from[axis]));
       const [x, y] = each.at.map((place) => Math.round(place * scale));
       const looks = sprites[each.cell];
       const image = looks[each.look % looks.length];
-      const isMistake = !isWaiting && ["fp", "fn"].includes(each.cell);
-      if (tile && isMistake) pen.fillRect(x, y, image.width, image.height);
+      if (!isWaiting && tiles[each.cell]) {
+        pen.fillStyle = tiles[each.cell];
+        pen.fillRect(x, y, image.width, image.height);
+      }
       pen.drawImage(image, x, y);
     }
     if (done < 1) timer = requestAnimationFrame(draw);
@@ -142,7 +145,9 @@ export default function piles(element, host) {
       scale = Math.max(1.5, devicePixelRatio);
       [canvas.width, canvas.height, width] = [outer.width * scale, outer.height * scale, 0];
       largest = LARGEST_EM * Number.parseFloat(getComputedStyle(element).fontSize);
-      tile = element.matches(".cells") ? "" : colour(element, "mistake");
+      const tile = (/** @type {string} */ cell) =>
+        colour(find(element, `[data-drawn=${cell}]`), "outcome-tile");
+      tiles = element.matches(".cells") ? {} : { fp: tile("fp"), fn: tile("fn") };
       yards = all(element, ".yard").map((yard) => {
         const { x, y, width, height } = yard.getBoundingClientRect();
         const box = { x: x - outer.x, y: y - outer.y, width, height };

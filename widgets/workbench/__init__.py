@@ -70,7 +70,7 @@ def workbench(
     def overall(*values: float) -> tuple[Summary, Frame]:
         """What holds at every threshold."""
         summary = summarise(**{s.param: value for s, value in zip(population, values, strict=True)})
-        frame = crowd_frame(summary.counts, story, room)
+        frame = crowd_frame(summary.counts, story)
         if areas or always:
             frame |= area_frame(summary, story)
         if population:
