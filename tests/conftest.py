@@ -1,4 +1,5 @@
 import fcntl
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -47,3 +48,12 @@ def server(request):
     is_site = request.config.getoption("site")
     with StaticServer(request.getfixturevalue("site_folder")) if is_site else Server() as server:
         yield server
+
+
+def pytest_sessionstart():
+    """Python would otherwise search the many long-lived objects for garbage again and again."""
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
