@@ -20,6 +20,7 @@ from .models import ALWAYS_SAFE, LENIENT, STRICT, judged
 
 say, html = Words(__file__), Templates(__file__)
 MODELS = {"always-safe": ALWAYS_SAFE, "strict": STRICT, "lenient": LENIENT}
+ALL_PAGES = {"tn": 100, "tp": 100}  # room for every page on either side
 
 
 def brand(course: Course) -> Story:
@@ -32,8 +33,8 @@ def model_name(model: str) -> str:
 
 def unsafe_slider(start: float) -> Slider:
     # Even numbers, so that "half of them" is always whole pages.
-    marks = {say("half"): 50, say("daily"): 16, say("rare"): 10}
-    return Slider("unsafe", say("unsafe"), grid(0, 100, 2), start, marks=marks)
+    stops = grid(0, 100, 2)
+    return Slider("unsafe", say("unsafe"), stops, start, lambda n: say("of_all_pages", unsafe=n))
 
 
 def example_page(cell: str, is_judged: bool = True) -> Markup:
@@ -55,13 +56,10 @@ def pages_frame(story: Story, matrix: Matrix, key: str = "") -> Frame:
 
 def model_view(story: Story, model: str, names: Sequence[str], bare: bool = False) -> Markup:
     key = f"{model}."
-    pages = piles_view(
-        story, key, pens="stacked", room={"tn": 100, "tp": 100}, height=21, phone_height=12
-    )
-    figures = headline_view(names, key, bare=bare)
-    return group(
-        model_name(model), pages, example_view(figures, key=key) if len(names) == 1 else figures
-    )
+    pages = piles_view(story, key, pens="stacked", room=ALL_PAGES, height=21, phone_height=12)
+    metrics = headline_view(names, key, bare=bare)
+    top = example_view(metrics, key=key) if len(names) == 1 else metrics
+    return group(model_name(model), top, pages)
 
 
 @cache

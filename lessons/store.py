@@ -14,17 +14,12 @@ from ..teaching.scenarios.story import CELLS, Story
 from ..teaching.text.words import Words
 from ..widgets.drawings import ferret
 from ..widgets.drawings import guard as drawn_guard
-from ..widgets.groups import columns, group
-from ..widgets.live import Frame, Scene, still
-from ..widgets.markup import Templates
-from ..widgets.piles import piles_view
-from ..widgets.rates import headline_view, readout
+from ..widgets.live import Scene
 from ..widgets.sentence import sentence_view
 from ..widgets.slider import Slider, threshold_slider
 from ..widgets.threshold_scene import cut
-from .models import guard
 
-say, html = Words(__file__), Templates(__file__)
+say = Words(__file__)
 
 
 def store(course: Course) -> Story:
@@ -36,7 +31,7 @@ def shift(course: Course, separation: float = 100) -> Summary:
 
 
 def thieves_slider(proportions: Sequence[float]) -> Slider:
-    marks = {say("rare"): 1, say("your_shift"): 10.5}
+    marks = {say("safer_store"): 1, say("usual_store"): 10.5}
     return Slider("prevalence", say("thieves"), proportions, 10.5, "{:g}%".format, marks)
 
 
@@ -57,22 +52,3 @@ def drawn(who: str) -> Markup:
 
 def room_of(*matrices: Matrix) -> dict[str, int]:
     return {cell: int(max(getattr(matrix, cell) for matrix in matrices)) for cell in CELLS}
-
-
-@cache
-def compared(course: Course, guards: tuple[str, ...], names: tuple[str, ...]) -> Scene:
-    story, matrices = store(course), {who: guard(course, who) for who in guards}
-    frame: Frame = {}
-    groups = []
-    for who, matrix in matrices.items():
-        key = f"{who}."
-        frame |= readout(matrix, story, names, key)
-        room = room_of(*matrices.values())
-        people = piles_view(story, key, room=room, height=23.5, phone_height=10)
-        scores = html(
-            "scored_guard",
-            drawing=drawn(who),
-            scores=headline_view(names, key, bare=len(names) == 1),
-        )
-        groups.append(group(guard_name(who), scores, people))
-    return Scene([], still(frame), wide=[columns(*groups, stacks=True)])

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 
 from ...metrics import Matrix, grid
@@ -6,7 +5,7 @@ from ...teaching.course import Course
 from ...teaching.query import Query
 from ...teaching.scenarios.story import Story
 from ...teaching.text import display
-from ...teaching.text.words import Words, capital
+from ...teaching.text.words import Words
 from ...widgets.bars import bar, bars_view
 from ...widgets.drawings import thing
 from ...widgets.grid import grid_view
@@ -19,6 +18,7 @@ from ...widgets.rates import headline_view
 from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, slider_view
 from ..brand import (
+    ALL_PAGES,
     MODELS,
     brand,
     example_page,
@@ -32,7 +32,6 @@ from ..models import ALWAYS_SAFE, judged
 
 say, html = Words(__file__), Templates(__file__)
 ACCURACY = ("accuracy",)
-EITHER_SIDE = {"tn": 100, "tp": 100}
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
@@ -42,18 +41,19 @@ def picture(course: Course, step: str, query: Query) -> Scene:
         case "two-models" | "rare":
             return side_by_side(course, ACCURACY, bare=True)
         case "do-nothing":
-            return idle(brand(course))
+            return baseline(brand(course))
         case "fraud":
             return fraud()
         case "build":
-            return build_your_own(brand(course))
+            return experiment(brand(course))
     raise KeyError(step)
 
 
-def _skills(model: str, owner: str = "") -> list[Slider]:
-    stops, percent = grid(0, 100, 10), "{:.0f}%".format
+def _rate_sliders(model: str, labels: str) -> list[Slider]:
+    """How many pages of each class the model gets right. `labels` is a table in words.toml."""
+    name, stops, percent = model_name(model), grid(0, 100, 10), "{:.0f}%".format
     return [
-        Slider(f"{model}_{verb}", capital(say(verb, owner=owner)), stops, start, percent)
+        Slider(f"{model}_{verb}", say(f"{labels}.{verb}", name=name), stops, start, percent)
         for verb, start in zip(("blocks", "allows"), MODELS[model], strict=True)
     ]
 
@@ -63,16 +63,15 @@ def one_model(story: Story) -> Scene:
     def frame(strict_blocks: float, strict_allows: float) -> Frame:
         return pages_frame(story, judged((strict_blocks, strict_allows), 50))
 
-    sliders = _skills("strict")
-    pages = piles_view(story, pens="sides", room=EITHER_SIDE, height=16, phone_height=12)
+    sliders = _rate_sliders("strict", "rates")
+    pages = piles_view(story, pens="sides", room=ALL_PAGES, height=15, phone_height=11)
     example = html("one_page", page=example_page("fp", is_judged=False), name=model_name("strict"))
-    tuning = group("", *map(slider_view, sliders))
-    results = columns(headline_view(ACCURACY, bare=True), tuning, stacks=True)
-    return Scene(sliders, each(frame), wide=[example, pages, results])
+    results = [columns(*map(slider_view, sliders)), headline_view(ACCURACY, bare=True), pages]
+    return Scene(sliders, each(frame), wide=[group("", example, *results)])
 
 
 @cache
-def idle(story: Story) -> Scene:
+def baseline(story: Story) -> Scene:
     def frame(unsafe: float) -> Frame:
         shown = pages_frame(story, judged(ALWAYS_SAFE, unsafe))
         for model, rates in MODELS.items():
@@ -80,12 +79,15 @@ def idle(story: Story) -> Scene:
         return shown
 
     slider = unsafe_slider(16)
-    pages = piles_view(story, pens="sides", room=EITHER_SIDE, height=19.5, phone_height=11)
-    bars = group(say("accuracies"), bars_view({f"{m}.accuracy": model_name(m) for m in MODELS}))
-    return Scene([slider], each(frame), wide=[slider_view(slider), pages, example_view(bars)])
+    pages = piles_view(story, pens="stacked", room={"tn": 100}, height=29, phone_height=16)
+    bars = bars_view({f"{model}.accuracy": model_name(model) for model in MODELS}, large=True)
+    results = columns(
+        group(say("allow_all"), pages), group(say("accuracies"), bars, example_view())
+    )
+    return Scene([slider], each(frame), wide=[slider_view(slider), results])
 
 
-def _standing(worse: Matrix, better: Matrix) -> str:
+def _verdict(worse: Matrix, better: Matrix) -> str:
     """How the model that catches fewer unsafe pages fares on accuracy."""
     if worse.tp == better.tp:
         return "alike"
@@ -95,17 +97,17 @@ def _standing(worse: Matrix, better: Matrix) -> str:
 
 
 @cache
-def build_your_own(story: Story) -> Scene:
+def experiment(story: Story) -> Scene:
     proportion = unsafe_slider(50)
-    skills = {model: _skills(model, f"{model_name(model)}: ") for model in ("strict", "lenient")}
+    rate_sliders = {model: _rate_sliders(model, "named_rates") for model in ("strict", "lenient")}
 
     def frame(unsafe: float, **rates: float) -> Frame:
         matrices = {
             model: judged((rates[blocks.param], rates[allows.param]), unsafe)
-            for model, (blocks, allows) in skills.items()
+            for model, (blocks, allows) in rate_sliders.items()
         }
         (model, worse), (_, better) = sorted(matrices.items(), key=lambda pair: pair[1].tp)
-        shown = {"sentence": say(_standing(worse, better), name=model_name(model))}
+        shown = {"sentence": say(_verdict(worse, better), name=model_name(model))}
         for model, matrix in matrices.items():
             shown |= pages_frame(story, matrix, f"{model}.") | bar(
                 f"{model}.right", matrix.accuracy
@@ -117,18 +119,18 @@ def build_your_own(story: Story) -> Scene:
             model_name(model),
             bars_view({f"{model}.right": say("accuracies")}),
             piles_view(
-                story, f"{model}.", pens="stacked", room=EITHER_SIDE, height=20, phone_height=12
+                story, f"{model}.", pens="stacked", room=ALL_PAGES, height=18, phone_height=11
             ),
         )
-        for model in skills
+        for model in rate_sliders
     )
-    learning, *others = skills["lenient"] + skills["strict"]
-    controls = columns(slider_view(learning), slider_view(replace(proportion, marks={})))
+    lenient_blocks, *others = rate_sliders["lenient"] + rate_sliders["strict"]
+    controls = map(slider_view, (lenient_blocks, proportion))
     more = html("more", sliders=map(slider_view, others))
     return Scene(
-        [proportion, *skills["strict"], *skills["lenient"]],
+        [proportion, *rate_sliders["strict"], *rate_sliders["lenient"]],
         each(frame),
-        wide=[controls, columns(*both), sentence_view(), more],
+        wide=[*controls, sentence_view(), columns(*both), more],
     )
 
 
@@ -154,4 +156,4 @@ def fraud() -> Scene:
         height=4,
     )
     dots = grid_view(160, 63, caption=say("emails"))
-    return Scene([slider], each(frame), wide=[slider_view(slider), dots, figures])
+    return Scene([slider], each(frame), wide=[slider_view(slider), figures, dots])

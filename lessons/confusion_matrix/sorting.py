@@ -72,7 +72,7 @@ def sorting(story: Story) -> Scene:
         story,
         room=dict.fromkeys(CELLS, 2),
         height=20.5,
-        phone_height=14,
+        phone_height=13.5,
         codes=False,
         choice="sorted",
     )

@@ -70,5 +70,5 @@ def both_classes(story: Story, model: str) -> Scene:
     ):
         frame |= readout(counts, told, PAIR, key) | overlap_frame(counts, key)
         room = int(matrix.negatives)
-        views.append(overlap_view(told, key, room=room, height=15, phone_height=10, name=say(name)))
+        views.append(overlap_view(told, key, room=room, height=15, phone_height=9, name=say(name)))
     return Scene([], still(frame), wide=views)

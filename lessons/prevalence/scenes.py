@@ -17,9 +17,10 @@ from ...widgets.live import Frame, Position, Scene, each, merged
 from ...widgets.markup import Templates
 from ...widgets.piles import piles_view
 from ...widgets.rates import PAIR, headline_view, readout
+from ...widgets.readings import remark
 from ...widgets.slider import separation_slider, slider_view, threshold_slider
 from ...widgets.threshold_scene import cut_frames
-from ..models import COIN, judged
+from ..models import COIN
 from ..store import shift, store, thieves_slider
 from .figures import in_a_day, in_a_year, your_rates
 
@@ -31,9 +32,9 @@ Rates = tuple[float, float]
 def picture(course: Course, step: str, query: Query) -> Scene:
     match step:
         case "recall-holds":
-            return crowd(course)
+            return thieves_found(course)
         case "precision-falls":
-            return back_room(course)
+            return people_stopped(course)
         case "below-half":
             return scales(course)
         case "guessing":
@@ -57,39 +58,39 @@ def _pen(story: Story, key: str, cells: str, room: int, heights: tuple[float, fl
     """It holds only these `cells`, and names no other."""
     tall, short = heights
     people = piles_view(story, key, pens="one", room={"tp": room}, height=tall, phone_height=short)
-    return html("pen", people=people, cells=cells)
-
-
-def _footed(names: Sequence[str]) -> Markup:
-    return html("footed", rates=headline_view(names), note=say("rounded"))
+    return html("some_outcomes", people=people, cells=cells)
 
 
 @cache
-def crowd(course: Course) -> Scene:
+def thieves_found(course: Course) -> Scene:
     story, you, slider = store(course), your_rates(course), thieves_slider(PROPORTIONS)
-    thieves = _people(story, judged(you, 100), "thieves.")
 
     def frame(prevalence: float) -> Frame:
-        day = _people(story, in_a_day(you, prevalence), "day.")
-        return day | thieves | _year(story, you, prevalence)
+        day = in_a_day(you, prevalence)
+        return (
+            _people(story, day, "day.")
+            | _people(story, replace(day, tn=0, fp=0), "thieves.")
+            | _year(story, you, prevalence)
+        )
 
-    day = piles_view(story, "day.", pens="one", height=19.5, phone_height=9.5)
-    hundred = group(say("thieves"), _pen(story, "thieves.", "fn tp", 100, (8, 6)))
-    year = group(say("year"), headline_view(["recall"]))
-    views = [slider_view(slider), group(say("day"), day), columns(hundred, year, widths=(5, 3))]
+    thieves = group(say("thieves"), _pen(story, "thieves.", "fn tp", 0, (12, 7.5)))
+    recall = group(say("year"), headline_view(["recall"]))
+    day = group(say("day"), piles_view(story, "day.", pens="one", height=15.5, phone_height=9.5))
+    views = [slider_view(slider), columns(thieves, recall, widths=(7, 3)), day]
     return Scene([slider], each(frame), wide=views)
 
 
 @cache
-def back_room(course: Course) -> Scene:
+def people_stopped(course: Course) -> Scene:
     story, you, slider = store(course), your_rates(course), thieves_slider(PROPORTIONS)
 
     def frame(prevalence: float) -> Frame:
         stopped = replace(in_a_day(you, prevalence), tn=0, fn=0)
         return _people(story, stopped, "day.") | _year(story, you, prevalence)
 
-    room = group(say("back_room"), _pen(story, "day.", "tp fp", 0, (22, 10)))
-    return Scene([slider], each(frame), wide=[slider_view(slider), room, _footed(PAIR)])
+    people = group(say("stopped"), _pen(story, "day.", "tp fp", 0, (22, 10)))
+    views = [slider_view(slider), headline_view(PAIR), people, remark(say("rounded"))]
+    return Scene([slider], each(frame), wide=views)
 
 
 @cache
@@ -108,7 +109,8 @@ def scales(course: Course) -> Scene:
     # One size for both pans, until the thieves outgrow theirs.
     room = int(in_a_day(you, slider.start).tp)
     pans = [_pen(story, *pan, room, (16.5, 8)) for pan in (("right.", "tp"), ("wrong.", "fp"))]
-    views = [slider_view(slider), html("scales", pans=pans), _footed(["precision"])]
+    precision, weighed = headline_view(["precision"]), html("scales", pans=pans)
+    views = [slider_view(slider), precision, weighed, remark(say("rounded"))]
     return Scene([slider], each(frame), wide=views)
 
 
@@ -123,10 +125,11 @@ def coin(course: Course) -> Scene:
             | bar("yours", in_a_year(you, prevalence).precision)
         )
 
-    day = piles_view(story, "day.", pens="sides", height=21, phone_height=10)
+    day = piles_view(story, "day.", pens="sides", height=19, phone_height=9)
     bars = bars_view({"precision": say("ferrets"), "yours": say("yours")}, {"yours": "muted"})
     tossing = html("coin", ferret=drawings.ferret(), bars=bars)
-    return Scene([slider], each(frame), wide=[slider_view(slider), group(say("day"), day), tossing])
+    views = [slider_view(slider), tossing, group(say("ferrets_day"), day), remark(say("rounded"))]
+    return Scene([slider], each(frame), wide=views)
 
 
 @cache
@@ -143,13 +146,13 @@ def difficulty(course: Course) -> Scene:
         ]
         return merged(lit, cut_frames(cuts, story, line, PAIR))
 
-    aisle = html("aisle", people=[*map(drawings.visitor, range(8)), drawings.guard()])
+    lighting = html("lighting", people=[*map(drawings.visitor, range(8)), drawings.guard()])
     return Scene(
         [line, lights],
         frames,
         main=[
+            columns(group("", slider_view(lights), lighting), headline_view(PAIR), widths=(4, 5)),
             crowd_view(shift(course).counts, story, room),
             slider_view(line, aligned=True),
-            columns(group("", slider_view(lights), aisle), headline_view(PAIR), widths=(4, 5)),
         ],
     )

@@ -9,6 +9,7 @@ from ...teaching.glossary import metric
 from ...teaching.query import Query
 from ...teaching.scenarios.cases import THRESHOLDS, Summary
 from ...teaching.scenarios.story import Story
+from ...teaching.text import display
 from ...teaching.text.words import Words
 from ...widgets.bars import bar, bars_view
 from ...widgets.chart import Axis, Line, across, chart
@@ -26,27 +27,27 @@ from ...widgets.threshold_scene import cut, large_cut
 from ..models import TWELVE
 from ..overlap import overlap_frame, overlap_view
 from ..store import room_of, shift, store
-from .dozen import dozen_frame, dozen_of, dozen_view
+from .drawn_visitors import visitors_frame, visitors_to_draw, visitors_view
 
 say, html = Words(__file__), Templates(__file__)
 # One stop between each two of the twelve. Every multiple of 5 is nearest to the one in its own gap.
-ROPE_STOPS = (0, 10, 20, 25, 35, 40, 45, 50, 60, 70, 80, 85, 100)
+LINEUP_STOPS = (0, 10, 20, 25, 35, 40, 45, 50, 60, 70, 80, 85, 100)
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
     match step:
         case "scores":
-            return scored(course)
+            return scores(course)
         case "trade":
-            return walking(course)
+            return trade_off(course)
         case "crossing":
-            return balanced(course)
+            return equal_errors(course)
         case "pr-curve":
-            return traced(course)
+            return pr_curve(course)
         case "dip":
-            return quiet_hour(store(course))
+            return twelve_visitors(store(course))
         case "target":
-            return for_the_boss(course)
+            return recall_target(course)
     raise KeyError(step)
 
 
@@ -67,31 +68,31 @@ def _both_curves(summary: Summary, height: float) -> Markup:
 
 
 @cache
-def scored(course: Course) -> Scene:
-    story, dozen = store(course), dozen_of(course.scenarios["guard-you"].cases())
+def scores(course: Course) -> Scene:
+    story, visitors = store(course), visitors_to_draw(course.scenarios["guard-you"].cases())
     scene = large_cut(shift(course), story, threshold_slider(99))
     spoken = html("spoken", sentence=sentence_view())
-    return replace(scene, main=[dozen_view(dozen), *scene.main, spoken]).adding(
-        lambda threshold: dozen_frame(dozen, threshold)
+    return replace(scene, main=[visitors_view(visitors), *scene.main, spoken]).adding(
+        lambda threshold: visitors_frame(visitors, threshold)
     )
 
 
 @cache
-def walking(course: Course) -> Scene:
+def trade_off(course: Course) -> Scene:
     slider = threshold_slider(99, course.scenarios["guard-you"].marks)
     views = [
         slider_view(slider, aligned=True, can_pin=True),
-        _everyone(course, 21, 11),
         headline_view(PAIR),
+        _everyone(course, 21, 11),
     ]
     return _showing(shift(course), store(course), slider, views)
 
 
 @cache
-def balanced(course: Course) -> Scene:
+def equal_errors(course: Course) -> Scene:
     summary, story, slider = shift(course), store(course), threshold_slider(70)
     views = [
-        overlap_view(story, room=int(summary.at(0).positives), height=17, phone_height=10),
+        overlap_view(story, room=int(summary.at(0).positives), height=17, phone_height=9.5),
         slider_view(slider, aligned=True),
         _both_curves(summary, 9),
     ]
@@ -101,7 +102,7 @@ def balanced(course: Course) -> Scene:
 
 
 @cache
-def traced(course: Course) -> Scene:
+def pr_curve(course: Course) -> Scene:
     """The curve grows from the highest threshold down."""
     summary, slider = shift(course), threshold_slider(90)
     lines = [
@@ -119,16 +120,18 @@ def traced(course: Course) -> Scene:
 
 
 @cache
-def quiet_hour(story: Story) -> Scene:
-    slider, summary = threshold_slider(50, values=ROPE_STOPS), TWELVE.summary(ROPE_STOPS)
-    roped = html("quiet_hour", views=[lineup_view(TWELVE, story, slider), _both_curves(summary, 8)])
-    return _showing(summary, story, slider, [roped, headline_view(PAIR)]).adding(
+def twelve_visitors(story: Story) -> Scene:
+    slider, summary = threshold_slider(50, values=LINEUP_STOPS), TWELVE.summary(LINEUP_STOPS)
+    lineup = html(
+        "lineup_chart", views=[lineup_view(TWELVE, story, slider), _both_curves(summary, 8)]
+    )
+    return _showing(summary, story, slider, [headline_view(PAIR), lineup]).adding(
         lambda threshold: lineup_frame(TWELVE, threshold)
     )
 
 
 @cache
-def for_the_boss(course: Course) -> Scene:
+def recall_target(course: Course) -> Scene:
     summary, story = shift(course), store(course)
     target = course.step("threshold/target").written["recall_at_least"]
 
@@ -138,7 +141,8 @@ def for_the_boss(course: Course) -> Scene:
         return bar("recall", recall) | {"goal": goal, "boss": say(f"boss.{goal}")}
 
     scene = large_cut(summary, story, threshold_slider(50))
-    meter = bars_view({"recall": metric("recall").name}, large=True)
-    boss = html("boss", drawing=guard(2), meter=meter, target=target)
+    label = say("recall_and_target", target=display.percent(target))
+    meter = bars_view({"recall": label}, large=True)
+    boss = html("recall_target", drawing=guard(2), meter=meter, target=target)
     spoken = html("spoken", sentence=sentence_view())
-    return replace(scene, main=[*scene.main, boss, spoken]).adding(frame)
+    return replace(scene, main=[boss, *scene.main, spoken]).adding(frame)

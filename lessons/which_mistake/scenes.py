@@ -5,7 +5,7 @@ from ...teaching.course import Course
 from ...teaching.query import Query
 from ...teaching.scenarios.scenario import Scenario, summary_of
 from ...teaching.text.words import Words, capital
-from ...widgets.groups import columns
+from ...widgets.groups import group
 from ...widgets.live import Frame, Scene, each
 from ...widgets.piles import piles_view
 from ...widgets.rates import PAIR, USUAL, headline_view
@@ -14,9 +14,9 @@ from ...widgets.switch import switch_view
 from ...widgets.threshold_scene import cut
 from ..brand import example_view, pages_frame
 from ..store import room_of
+from .cost_curve import cost_curve
+from .factory_parts import factory_parts
 from .figures import few_bags
-from .tray import tray
-from .valley import valley
 
 say = Words(__file__)
 
@@ -33,11 +33,11 @@ def picture(course: Course, step: str, query: Query) -> Scene:
         case "swap":
             return swapping(scenarios["guard-you"], query.choice("positive", ("usual", "other")))
         case "cheapest":
-            return valley(scenarios["guard-you"], adjustable=False)
+            return cost_curve(scenarios["guard-you"], adjustable=False)
         case "prices":
-            return valley(scenarios["guard-you"], adjustable=True)
+            return cost_curve(scenarios["guard-you"], adjustable=True)
         case "formula":
-            return tray(scenarios["factory"].story)
+            return factory_parts(scenarios["factory"].story)
     raise KeyError(step)
 
 
@@ -48,7 +48,7 @@ def bags(course: Course) -> Scene:
     room = room_of(summary.at(0), summary.at(100))
     pens = piles_view(story, room=room, height=25, phone_height=13)
     frames = cut(summary, story, slider, PAIR).frames
-    return Scene([slider], frames, wide=[slider_view(slider), pens, headline_view(PAIR)])
+    return Scene([slider], frames, wide=[slider_view(slider), headline_view(PAIR), pens])
 
 
 @cache
@@ -70,9 +70,8 @@ def brand_safety(this: Scenario) -> Scene:
 
     room = room_of(summary.at(0), summary.at(100))
     pens = piles_view(this.story, pens="sides", room=room, height=20.5, phone_height=9)
-    # The metrics come first, so that a phone has them in sight with the slider.
-    example = columns(headline_view(USUAL), example_view(), stacks=True, widths=(5, 6))
-    return Scene([slider], each(frame), wide=[slider_view(slider), pens, example])
+    results = group("", example_view(headline_view(USUAL)), pens)
+    return Scene([slider], each(frame), wide=[slider_view(slider), results])
 
 
 @cache
@@ -83,6 +82,6 @@ def swapping(this: Scenario, positive: str) -> Scene:
     summary, slider = summary_of(this, swapped=swapped), threshold_slider(50)
     switch = switch_view("positive", positive, say("positive"), classes)
     room = room_of(summary.at(0), summary.at(100))
-    pens = piles_view(story, room=room, height=23.5, phone_height=12)
-    views = [columns(switch, slider_view(slider)), pens, headline_view(USUAL)]
+    pens = piles_view(story, room=room, height=21, phone_height=11.5)
+    views = [switch, headline_view(USUAL), pens, slider_view(slider)]
     return replace(cut(summary, story, slider), main=[], side=[], wide=views)

@@ -1,7 +1,7 @@
 import pytest
 
 from threshold_lab.lessons.models import TWELVE
-from threshold_lab.lessons.threshold.dozen import dozen_of
+from threshold_lab.lessons.threshold.drawn_visitors import visitors_to_draw
 
 from ..visit import COURSE, visit
 
@@ -12,12 +12,12 @@ def page(step, query=""):
     return visit(f"{COURSE.step(f'threshold/{step}').link}&{query}")
 
 
-def test_the_dozen_are_visitors_of_the_shift():
+def test_the_drawn_visitors_belong_to_the_shift():
     everyone = set(zip(SHIFT.scores.astype(int).tolist(), SHIFT.actual.tolist(), strict=True))
-    assert len(set(dozen_of(SHIFT)) & everyone) == 12
+    assert len(set(visitors_to_draw(SHIFT)) & everyone) == 12
 
 
-def test_the_coworkers_one_catch_is_among_the_dozen():
+def test_the_coworkers_one_catch_is_drawn():
     shown = page("scores").frame
     assert [n for n in range(12) if shown[f"visitor{n}"]] == [11]
     assert shown["tp"] == "1"

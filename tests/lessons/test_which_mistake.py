@@ -13,14 +13,14 @@ def shown(step, sliders):
 
 @pytest.mark.parametrize("threshold", [0, 37, 100])
 @pytest.mark.parametrize(("fp_cost", "fn_cost"), [(1, 10), (1000, 1), (0, 5), (0, 0)])
-def test_the_stacks_add_up_to_the_bill(threshold, fp_cost, fn_cost):
+def test_the_two_costs_add_up_to_the_total(threshold, fp_cost, fn_cost):
     frame = shown("prices", f"threshold={threshold}&fp_cost={fp_cost}&fn_cost={fn_cost}")
-    fp, fn, bill = (int(frame[key].replace(",", "")) for key in ("fp.cost", "fn.cost", "cost"))
-    assert fp + fn == bill == SHIFT.at(threshold).cost(fp_cost, fn_cost)
+    fp, fn, total = (int(frame[key].replace(",", "")) for key in ("fp.cost", "fn.cost", "cost"))
+    assert fp + fn == total == SHIFT.at(threshold).cost(fp_cost, fn_cost)
     assert all(0 <= frame[f"{cell}.height"] <= 1 for cell in ("fp", "fn"))
 
 
-def test_the_ball_rests_at_the_flag_after_the_guess():
+def test_the_dot_is_at_the_flag_after_the_guess():
     for step in ("cheapest", "prices"):
         frame = shown(step, "")
         assert frame["cost.dot"] == frame["lowest.dot"]
@@ -35,5 +35,5 @@ def test_the_ball_rests_at_the_flag_after_the_guess():
         ("fp_cost=0&fn_cost=0", "Both errors cost nothing"),
     ],
 )
-def test_the_stacks_tip_where_the_formula_says(sliders, verdict):
+def test_the_cheaper_choice_changes_where_the_formula_says(sliders, verdict):
     assert shown("formula", sliders)["sentence"].startswith(verdict)

@@ -1,4 +1,4 @@
-"""What a shift's mistakes cost: at one threshold as banknotes, and at all of them as a valley."""
+"""What a shift's errors cost at one threshold, beside the curve of the cost at all of them."""
 
 from functools import cache, lru_cache
 
@@ -9,17 +9,18 @@ from ...teaching.scenarios.scenario import Scenario, summary_of
 from ...teaching.text import display
 from ...teaching.text.words import Words
 from ...widgets.chart import across, polyline, spot
-from ...widgets.costs import price_sliders
 from ...widgets.drawings import case_in
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.slider import slider_view, threshold_slider
-from .banknotes import stack, stacks_view
+from .error_costs import cost_frame, cost_sliders, costs_view
 
 say, html = Words(__file__), Templates(__file__)
-THEFT = 10
-DEPTH = 3.2  # the picture's height over the lowest cost: with the whole slopes it would look flat
+FN_COST = 10
+HEADROOM = (
+    3.2  # the picture's height over the lowest cost: with the whole slopes it would look flat
+)
 
 
 def _area(heights: Array) -> str:
@@ -27,17 +28,17 @@ def _area(heights: Array) -> str:
 
 
 @cache
-def valley(this: Scenario, *, adjustable: bool) -> Scene:
-    """With fixed prices, the drag starts on the left and draws the valley."""
+def cost_curve(this: Scenario, *, adjustable: bool) -> Scene:
+    """With fixed prices, the drag starts on the left and draws the curve."""
     summary, story = summary_of(this), this.story
     counts = summary.counts
-    slider = threshold_slider((adjustable and summary.best(-counts.cost(1, THEFT))) or 15)
-    prices = price_sliders(story, THEFT) if adjustable else []
+    slider = threshold_slider((adjustable and summary.best(-counts.cost(1, FN_COST))) or 15)
+    prices = cost_sliders(story, FN_COST) if adjustable else []
 
     @lru_cache(maxsize=8)
-    def land(fp_cost: float, fn_cost: float) -> tuple[float, Frame]:
+    def curve(fp_cost: float, fn_cost: float) -> tuple[float, Frame]:
         costs = counts.cost(fp_cost, fn_cost)
-        top, cheapest = float(DEPTH * costs.min() or costs.max() or 1), summary.best(-costs) or 0
+        top, cheapest = float(HEADROOM * costs.min() or costs.max() or 1), summary.best(-costs) or 0
         is_tied = np.sum(costs == costs.min()) > 1
         lowest = say("tied" if is_tied else "lowest", threshold=display.plain(cheapest))
         return top, {
@@ -47,19 +48,21 @@ def valley(this: Scenario, *, adjustable: bool) -> Scene:
             "lowest.dot": spot(slider.place(cheapest), costs.min() / top),
         }
 
-    def frame(threshold: float, fp_cost: float = 1, fn_cost: float = THEFT) -> Frame:
-        (top, shown), matrix = land(fp_cost, fn_cost), summary.at(threshold)
+    def frame(threshold: float, fp_cost: float = 1, fn_cost: float = FN_COST) -> Frame:
+        (top, shown), matrix = curve(fp_cost, fn_cost), summary.at(threshold)
         cost, place = matrix.cost(fp_cost, fn_cost), slider.place(threshold)
         return (
             shown
-            | stack("fp", matrix.fp, fp_cost, matrix.cost(fp_cost, 0), top)
-            | stack("fn", matrix.fn, fn_cost, matrix.cost(0, fn_cost), top)
+            | cost_frame("fp", matrix.fp, fp_cost, matrix.cost(fp_cost, 0), top)
+            | cost_frame("fn", matrix.fn, fn_cost, matrix.cost(0, fn_cost), top)
             | {"cost": display.count(cost), "cut": place}
             | {"cost.dot": spot(place, cost / top) if cost <= top else None}
         )
 
     people = {cell: case_in(story, cell, look) for cell, look in (("fp", 2), ("fn", 5))}
-    stacks = stacks_view({cell: say(f"mistakes.{cell}") for cell in people}, people)
-    view = html("valley", stacks=stacks, slider=slider_view(slider, aligned=True), short=adjustable)
-    tags = [columns(*map(slider_view, prices))] if prices else []
-    return Scene([slider, *prices], each(frame), wide=[*tags, view])
+    costs = costs_view({cell: say(f"errors.{cell}") for cell in people}, people)
+    view = html(
+        "cost_curve", costs=costs, slider=slider_view(slider, aligned=True), adjustable=adjustable
+    )
+    price_row = [columns(*map(slider_view, prices))] if prices else []
+    return Scene([slider, *prices], each(frame), wide=[*price_row, view])

@@ -20,7 +20,7 @@ def _heading(cell: str, name: str) -> str:
 
 
 @cache
-def flipping(story: Story, matrix: Matrix) -> Scene:
+def layouts(story: Story, matrix: Matrix) -> Scene:
     titles = say.table("rows.options")
     choices = [Choice(p, {id: id for id in say.table(p)["options"]}) for p in ("rows", "first")]
 
@@ -45,4 +45,4 @@ def flipping(story: Story, matrix: Matrix) -> Scene:
 
     people = {cell: case_in(story, cell, 3 * n + 2) for n, cell in enumerate(CELLS)}
     switches = columns(*(choice_view(each, **say.table(each.param)) for each in choices))
-    return Scene(choices, each(frame), wide=[html("tiles", story=story, people=people), switches])
+    return Scene(choices, each(frame), wide=[switches, html("layouts", story=story, people=people)])
