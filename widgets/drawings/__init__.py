@@ -40,7 +40,7 @@ def ferret() -> Markup:
 
 @cache
 def thing(name: str, is_positive: bool, look: int = 0) -> Markup:
-    """The store's "shopper", any other "visitor", a "page", "bag", "letter" or plain "mark"."""
+    """A store's "shopper", a "visitor", a "page" with an ad, "site", "bag", "letter" or "mark"."""
     if name in PEOPLE:
         return person(look, is_positive, is_masked=is_positive and name == "shopper")
     return html("things", name=name, tone=_TONES[is_positive])
