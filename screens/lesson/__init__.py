@@ -49,7 +49,6 @@ def render(course: Course, this: Lesson, query: Query) -> Page:
     back, onward = neighbours(course, step, query)
     steps = html(
         "steps",
-        course=course,
         lesson=this,
         number=number,
         back=back,

@@ -34,7 +34,7 @@ function showAsReview(element, host, number) {
   const total = skillsToReview(host).length;
   if (!total) return;
   setText(find(element, ".eyebrow"), say(host, "practice.review_number", { number, total }));
-  setText(find(element, ".rule"), `${say(host, "practice.review_rule")} `);
+  setText(find(element, "[data-rule]"), say(host, "practice.review_rule"));
   if (number >= total) setText(find(element, "#next"), say(host, "practice.review_end"));
   for (const select of all(element, "select")) setShown(select, false);
 }

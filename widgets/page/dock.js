@@ -6,12 +6,14 @@ import { say } from "./host.js";
 
 const CONTROLS = "[data-pad], .track, button:not(.link), select, input:not([type=hidden])";
 /** The usual limit, as a part of the height between the header and the bar of Back and Next. */
-const MOST = 0.6;
+const MOST = 0.56;
+/** The height that the lessons' pictures are drawn for, with their control and its results. */
+const PICTURE_PX = 350;
 /** The heading is never covered, and the first lines of the text only where that cannot be helped. */
-const OPENING_TEXT_PX = 56;
-const MARGIN_PX = 10;
-/** What a finger needs of a control. */
-const CONTROL_PX = 44 + MARGIN_PX;
+const OPENING_TEXT_PX = 110;
+const MARGIN_PX = 6;
+/** What is of use only when all of it can be seen. */
+const WHOLE_CONTROLS = ".options, .picks, .pens, .pad, .slider, .sorting > div";
 
 /** @param {Element} element */
 const boxOf = (element) => element.getBoundingClientRect();
@@ -19,6 +21,9 @@ const boxOf = (element) => element.getBoundingClientRect();
 /** @param {Element | null} part @returns {HTMLElement | undefined} */
 const firstControl = (part) =>
   (part ? all(part, CONTROLS) : []).find((each) => each.offsetWidth && !each.matches(":disabled"));
+
+/** Where a control ends, with its scale or its fellow options. @param {HTMLElement} control */
+const bottomOf = (control) => boxOf(control.closest(WHOLE_CONTROLS) ?? control).bottom + MARGIN_PX;
 
 /** @param {HTMLElement} part */
 const contentOf = (part) => part.firstElementChild ?? part;
@@ -77,6 +82,7 @@ export class Dock {
 
     this.#release();
     const layout = getComputedStyle(root).getPropertyValue("--small-layout").trim();
+    if (parts.bar) root.style.setProperty("--bar-height", `${boxOf(parts.bar).height}px`);
     if (layout === "stacked") this.#dock(this.#stackedParts());
     if (layout === "beside") this.#dockBesidePicture();
     if (!layout) return;
@@ -99,8 +105,7 @@ export class Dock {
     if (!live) return;
     if (live.scrollHeight > live.clientHeight) live.tabIndex = 0;
     const control = firstControl(live);
-    if (control)
-      live.scrollTop += Math.max(0, boxOf(control).bottom + MARGIN_PX - boxOf(live).bottom);
+    if (control) live.scrollTop += Math.max(0, bottomOf(control) - boxOf(live).bottom);
   }
 
   #release() {
@@ -125,14 +130,17 @@ export class Dock {
     const last = parts.at(-1);
     if (!heading || !last) return;
     const { top, bottom } = this.#clearArea();
-    const free = bottom - top - (boxOf(heading).bottom - boxOf(root).top);
-    const usual = Math.min(MOST * (bottom - top), free - OPENING_TEXT_PX);
+    const topBar = Number.parseFloat(getComputedStyle(root).getPropertyValue("--top-bar"));
+    const free = bottom - top - (boxOf(heading).bottom - boxOf(root).top) + topBar;
+    const usual = Math.min(Math.max(MOST * (bottom - top), PICTURE_PX), free - OPENING_TEXT_PX);
 
     for (const part of parts) part.classList.add("docked");
     this.#docked = parts;
     const above = parts.slice(0, -1).reduce((sum, part) => sum + boxOf(part).height, 0);
-    const [whole, control] = [boxOf(last).height, firstControl(last)];
-    const needed = control ? boxOf(control).top - boxOf(last).top + CONTROL_PX : whole;
+    const [own, control] = [boxOf(last), firstControl(last)];
+    // In two columns, the button that sends the answer lies over the end of the card.
+    const button = topBar && last.querySelector(".sends") ? topBar + MARGIN_PX : 0;
+    const needed = (control ? boxOf(control).bottom : own.bottom) - own.top;
     // Only the step's own task is worth more than the usual room. An explanation needs the rest.
     const isTask = control && !root.querySelector(".outcome");
     if (above + needed > (isTask ? free : usual)) {
@@ -140,13 +148,10 @@ export class Dock {
       return this.#dock(parts.slice(1));
     }
 
-    // Options, cells and a pad are of use only when all of them can be seen.
-    const group = isTask && control.closest(".options, .picks, .pens, [data-pad]");
-    const useful = group ? boxOf(group).bottom - boxOf(last).top + MARGIN_PX : needed;
-    const shown = Math.min(whole, free - above, Math.max(usual - above, useful));
+    const useful = control ? bottomOf(control) - own.top + button : needed;
+    const shown = Math.min(own.height, free - above, Math.max(usual - above, useful));
     last.style.height = `${shown}px`;
     if (parts[0] !== last) parts[0].style.bottom = `calc(var(--bottom-bar) + ${shown}px)`;
-    parts[0].dataset.more = say(this.host, "page.more");
     this.#keepRoom();
     this.#sayIfCovering();
     this.#growing.observe(contentOf(last));
@@ -162,7 +167,10 @@ export class Dock {
       boxOf(part).left < boxOf(first).right &&
       boxOf(part).bottom > boxOf(first).top + 1;
     const { text, card, live } = this.#parts;
-    first.classList.toggle("covers", [text, card, live].some(isCovered));
+    const covered = [text, card, live].filter(isCovered);
+    first.classList.toggle("covers", covered.length > 0);
+    const phrase = !covered.includes(live) ? "text" : covered.length > 1 ? "both" : "picture";
+    first.dataset.more = say(this.host, `page.more_${phrase}`);
   }
 
   /** What does not show while it is docked still needs its place in the page. */

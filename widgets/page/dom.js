@@ -27,7 +27,8 @@ export function setShown(element, isShown) {
 }
 
 const HOLDERS = ".live, .main, .columns, .group, .slider, .crowd";
-const HELD = "live card outcome locks side matrix crowd cut chart gallery classes square jumps";
+const HELD =
+  "live card outcome locks sends back side matrix crowd cut chart gallery classes square jumps";
 
 /**
  * Say in `data-has` what each box holds, for the styles. Firefox before 121 has no `:has()`.
