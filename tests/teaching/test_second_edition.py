@@ -26,7 +26,9 @@ def facts(asked):
     question = asked.question
     if question.kind != "parts":
         return single_facts(asked)
-    shown = [*(part.prompt for part in question.parts), exhibits(question.exhibits)]
+    # A chart's table only repeats the chart.
+    drawn = re.sub("<details.*?</details>", "", exhibits(question.exhibits), flags=re.S)
+    shown = [*(part.prompt for part in question.parts), drawn]
     numbers = sorted(set(re.findall(r"\d+", question.given)))
     numbers += re.findall(r"\d+|\([a-d]\)", words(" ".join(shown)))
     return f"{asked.skill.id} | {crc32(' '.join(numbers).encode()):08x} | {right_answer(question)}"

@@ -18,6 +18,10 @@ def _axes(*names: str) -> list[Axis]:
     return [Axis(metric(name).name) for name in names]
 
 
+def _says(curve: str, dots: Mapping[str, str]) -> str:
+    return f"{say(curve)} {say('dot')}" if dots else say(curve)
+
+
 def trade_chart(precision: Points | str, recall: Points | str) -> Markup:
     both = {"precision": precision, "recall": recall}
     lines = [Line(metric(name).name, name, points) for name, points in both.items()]
@@ -37,7 +41,7 @@ def pr_chart(
     lines: Sequence[Line], dots: Mapping[str, str] = {"pr.dot": "ink"}, height: float | None = None
 ) -> Markup:
     x, y = _axes("recall", "precision")
-    return chart(say("pr_title"), x, y, lines, dots, says=say("pr"), height=height)
+    return chart(say("pr_title"), x, y, lines, dots, says=_says("pr", dots), height=height)
 
 
 def roc_chart(
@@ -45,4 +49,5 @@ def roc_chart(
 ) -> Markup:
     x, y = Axis(metric("false_positive_rate").name), Axis(say("roc_up"))
     guessing = Line(say("guessing"), "muted", DIAGONAL)
-    return chart(say("roc_title"), x, y, [*lines, guessing], dots, says=say("roc"), height=height)
+    says = _says("roc", dots)
+    return chart(say("roc_title"), x, y, [*lines, guessing], dots, says=says, height=height)

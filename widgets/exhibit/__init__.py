@@ -4,7 +4,8 @@ An exhibit may have a `title`, and has one of these:
 
 - `matrix`: its `classes`, its rows of `cells`, and `transposed` if the rows are the predictions.
   `notes` are small labels for the cells, `total` heads a last row and column of totals, and
-  `actual` and `predicted` say who gave each kind of label.
+  `actual` and `predicted` say who gave each kind of label. Only a cell whose note names its outcome
+  has that outcome's colour, because finding the four cells is otherwise part of the question.
 - `table`: entries that each have a `row`, with the headings first. `across` shows them as columns.
 - `plot`: the titles `x` and `y` of two axes from 0 to 1, `curves` that each have a `name` and
   `points`, and `marks` that each have a `name` and a point `at`.
@@ -30,9 +31,12 @@ say, html = Words(__file__), Templates(__file__)
 Exhibit = dict[str, Any]
 
 
+def _coordinates(point: Sequence[float]) -> list[str]:
+    return [display.plain(float(display.rounded(value, 2))) for value in point]
+
+
 def _point(point: Sequence[float]) -> str:
-    x, y = (display.plain(float(display.rounded(value, 2))) for value in point)
-    return f"({x}, {y})"
+    return f"({', '.join(_coordinates(point))})"
 
 
 def _described(plot: dict[str, Any]) -> str:
@@ -43,6 +47,18 @@ def _described(plot: dict[str, Any]) -> str:
     ]
     marks = [say("mark", name=mark["name"], point=_point(mark["at"])) for mark in plot["marks"]]
     return " ".join([say("axes", x=plot["x"], y=plot["y"]), *curves, *marks])
+
+
+def data_table(rows: Sequence[Sequence[str]]) -> Markup:
+    """A still chart's data, which the reader unfolds. The first row has the headings."""
+    return html("data", table=html("table", rows=rows, across=False, exported=False))
+
+
+def _plot_table(plot: dict[str, Any]) -> Markup:
+    points = [(curve["name"], point) for curve in plot["curves"] for point in curve["points"]]
+    points += [(say("marked", name=mark["name"]), mark["at"]) for mark in plot["marks"]]
+    rows = [[name, *_coordinates(point)] for name, point in points]
+    return data_table([[say("part"), plot["x"], plot["y"]], *rows])
 
 
 def _shown(exhibit: Exhibit, exported: bool) -> Markup:
@@ -56,7 +72,7 @@ def _shown(exhibit: Exhibit, exported: bool) -> Markup:
     description = _described(exhibit["plot"])
     drawing = html("plot", plot=exhibit["plot"], description=description, exported=exported)
     if not exported:
-        return drawing
+        return drawing + _plot_table(exhibit["plot"])
     return html("image", data=b64encode(drawing.encode()).decode(), description=description)
 
 
@@ -69,7 +85,9 @@ def exhibits(settings: Sequence[Exhibit], exported: bool = False) -> Markup:
 
 def print_styles() -> Markup:
     """For a document that does not have the app's stylesheet."""
-    return Markup(Path(__file__).with_name("exhibit.css").read_text(encoding="utf-8"))
+    widgets = Path(__file__).parent.parent
+    files = ("exhibit/exhibit.css", "matrix/outcomes.css")
+    return Markup("".join((widgets / file).read_text(encoding="utf-8") for file in files))
 
 
 def empty_matrix(story: Story) -> Exhibit:

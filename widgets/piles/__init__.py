@@ -6,7 +6,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from ...teaching.scenarios.story import Story
+from ...teaching.scenarios.story import CELLS, Story
 from ..drawings import PEOPLE, case_in
 from ..markup import Templates
 
@@ -29,6 +29,7 @@ def piles_view(
     height: float = 24,
     phone_height: float = 13,
     codes: bool = True,
+    named: Sequence[str] = CELLS,
     choice: str = "",
     toggles: bool = False,
 ) -> Markup:
@@ -38,6 +39,7 @@ def piles_view(
     `room` is the most that each cell will hold: the pens share the space by it, and the cases keep
     one size. While the counts are veiled, the cases wait in one crowd. Given the parameter of a
     `choice`, each cell is a button to the frame's `cell.next`; if it `toggles`, `cell.picked` too.
+    A pen for all shows the counts of only the `named` cells.
     """
 
     def held(cells: Sequence[str]) -> int:
@@ -47,6 +49,6 @@ def piles_view(
         """A rare class gets more than its proportion of the height."""
         return round(math.pow(max(room.get(cell, 1) for cell in row) or 1, 0.7), 1)
 
-    drawn = {"story": story, "canvas": canvas_for(story), "codes": codes}
+    drawn = {"story": story, "canvas": canvas_for(story), "codes": codes, "named": named}
     sizes = {"held": held, "weight": weight, "height": height, "phone_height": phone_height}
     return html("piles", key=key, pens=pens, choice=choice, toggles=toggles, **drawn, **sizes)

@@ -16,8 +16,8 @@ const WALK_MS = 450;
 const SMALLEST_DRAWING = 11; // pixels across
 const FEW = 12; // a newcomer among so few walks in from above
 const LARGEST_EM = 3.6;
-const SMALLEST_MARK = 5; // pixels across, on a phone
-const CASES_IN_A_MARK = 10;
+const SMALLEST_MARK = 7; // pixels across, on a phone
+const MANY = 200; // fewer cases in a pen are always drawn one by one
 const ROOM_FOR_NOTE = 300; // pixels across
 
 /** @param {HTMLElement} element @param {import("../page/host.js").Host} host @returns {import("../live/live.js").View} */
@@ -81,16 +81,31 @@ export default function piles(element, host) {
     sprites = Object.fromEntries(CLASSES.flat().map((cell) => [cell, copies(cell)]));
   }
 
-  /** A thousand marks in a phone's matrix would be a blur. The unit holds for a whole drag. */
+  function measureYards() {
+    const outer = canvas.getBoundingClientRect();
+    yards = all(element, ".yard").map((yard) => {
+      const { x, y, width, height } = yard.getBoundingClientRect();
+      const box = { x: x - outer.x, y: y - outer.y, width, height };
+      return { box, cells: (yard.dataset.holds ?? "").split(" "), room: Number(yard.dataset.room) };
+    });
+  }
+
+  /** A thousand marks on a phone would be a blur. The unit stays the same for a whole drag. */
   function chooseUnit() {
-    const isSmallMatrix =
-      element.matches(".step:not(.presenting) .cells") &&
-      element.clientWidth >= ROOM_FOR_NOTE &&
+    delete element.dataset.unit;
+    measureYards();
+    const mayGroup =
+      element.matches(".step:not(.presenting) *") &&
+      (element.clientWidth >= ROOM_FOR_NOTE || !element.matches(".cells")) &&
       matchMedia("screen and (width <= 1000px)").matches;
-    const isBlurred = yards.some(({ box, room }) => widest(box, room, 1) < SMALLEST_MARK);
-    unit = isSmallMatrix && isBlurred ? CASES_IN_A_MARK : 1;
-    if (unit === 1) delete element.dataset.unit;
-    else element.dataset.unit = say(host, "piles.unit", { cases: unit });
+    const isBlurred = (/** @type {number} */ cases) =>
+      yards.some(
+        ({ box, room }) => room > MANY && widest(box, Math.ceil(room / cases), 1) < SMALLEST_MARK,
+      );
+    unit = mayGroup ? ([1, 5].find((cases) => !isBlurred(cases)) ?? 10) : 1;
+    if (unit === 1) return;
+    element.dataset.unit = say(host, "piles.unit", { cases: unit });
+    measureYards();
   }
 
   /** @param {boolean} walks */
@@ -148,15 +163,6 @@ export default function piles(element, host) {
       const tile = (/** @type {string} */ cell) =>
         colour(find(element, `[data-drawn=${cell}]`), "outcome-tile");
       tiles = element.matches(".cells") ? {} : { fp: tile("fp"), fn: tile("fn") };
-      yards = all(element, ".yard").map((yard) => {
-        const { x, y, width, height } = yard.getBoundingClientRect();
-        const box = { x: x - outer.x, y: y - outer.y, width, height };
-        return {
-          box,
-          cells: (yard.dataset.holds ?? "").split(" "),
-          room: Number(yard.dataset.room),
-        };
-      });
       chooseUnit();
       seat(false);
     },

@@ -62,9 +62,10 @@ def rates_view(
     bare: bool = False,  # without the notes that use later terms
     is_given: bool = False,  # the question states them, so they stay in sight before the guess
     mirrored: bool = False,  # they are the other class's
+    beside_roc: bool = False,
     waits_for: str = "",
 ) -> Markup:
-    flags = {"bare": bare, "is_given": is_given, "mirrored": mirrored}
+    flags = {"bare": bare, "is_given": is_given, "mirrored": mirrored, "beside_roc": beside_roc}
     return html("rates", names=names, key=key, waits_for=waits_for, **flags)
 
 

@@ -95,7 +95,8 @@ def workbench(
     layout = matrix_view(
         story, transposed=options.rows == "predicted", reverse=options.first == "positive"
     )
-    side = [layout, rates_view([*USUAL, *always]), sentence_view()]
+    usual_rates = rates_view([*USUAL, *always], beside_roc="curves" in options.show)
+    side = [layout, usual_rates, sentence_view()]
     return Scene(
         [slider, *population, *prices],
         frames,
