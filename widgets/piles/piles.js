@@ -13,7 +13,7 @@ const CLASSES = [
   ["fn", "tp"],
 ];
 const WALK_MS = 450;
-const SMALLEST_DRAWING = 11; // pixels across
+const [SMALLEST_PERSON, SMALLEST_THING] = [11, 13]; // pixels across
 const FEW = 12; // a newcomer among so few walks in from above
 const LARGEST_EM = 3.6;
 const SMALLEST_MARK = 7; // pixels across, on a phone
@@ -70,8 +70,9 @@ export default function piles(element, host) {
         largest,
         ...groups.map((g) => widest(g.box, Math.max(marksFor(g.room), g.cases.length), shape)),
       );
-    const isDrawn = fitting(baseVal.height / baseVal.width) >= SMALLEST_DRAWING;
-    tallness = isDrawn ? baseVal.height / baseVal.width : 1;
+    const drawn = baseVal.height / baseVal.width;
+    const isDrawn = fitting(drawn) >= (drawn > 1.5 ? SMALLEST_PERSON : SMALLEST_THING);
+    tallness = isDrawn ? drawn : 1;
     if (width === fitting(tallness)) return;
     width = fitting(tallness);
     const copies = (/** @type {string} */ cell) =>
@@ -98,10 +99,12 @@ export default function piles(element, host) {
       element.matches(".step:not(.presenting) *") &&
       (element.clientWidth >= ROOM_FOR_NOTE || !element.matches(".cells")) &&
       matchMedia("screen and (width <= 1000px)").matches;
-    const isBlurred = (/** @type {number} */ cases) =>
-      yards.some(
-        ({ box, room }) => room > MANY && widest(box, Math.ceil(room / cases), 1) < SMALLEST_MARK,
-      );
+    const isBlurred = (/** @type {number} */ inMark) =>
+      yards.some(({ box, room, cells }) => {
+        const now = cells.reduce((sum, cell) => sum + counts[CLASSES.flat().indexOf(cell)], 0);
+        const most = room || now;
+        return most > MANY && widest(box, Math.ceil(most / inMark), 1) < SMALLEST_MARK;
+      });
     unit = mayGroup ? ([1, 5].find((cases) => !isBlurred(cases)) ?? 10) : 1;
     if (unit === 1) return;
     element.dataset.unit = say(host, "piles.unit", { cases: unit });
