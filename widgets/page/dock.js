@@ -5,15 +5,16 @@ import { all, hit } from "./dom.js";
 import { say } from "./host.js";
 
 const CONTROLS = "[data-pad], .track, button:not(.link), select, input:not([type=hidden])";
-/** The usual limit, as a part of the height between the header and the bar of Back and Next. */
-const MOST = 0.56;
+/** The usual limits, as parts of the height between the header and the bar of Back and Next. */
+const MOST = { card: 0.42, picture: 0.56 };
 /** The height that the lessons' pictures are drawn for, with their control and its results. */
 const PICTURE_PX = 350;
-/** The heading is never covered, and the first lines of the text only where that cannot be helped. */
+/** The heading is never covered. This much text shows too, or the least if the control needs it. */
 const OPENING_TEXT_PX = 110;
+const LEAST_TEXT_PX = 60;
 const MARGIN_PX = 6;
 /** What is of use only when all of it can be seen. */
-const WHOLE_CONTROLS = ".options, .picks, .pens, .pad, .slider, .sorting > div";
+const WHOLE_CONTROLS = ".options, .picks, .fill, .pens, .pad, .slider, .sorting";
 
 /** @param {Element} element */
 const boxOf = (element) => element.getBoundingClientRect();
@@ -125,14 +126,16 @@ export class Dock {
    */
   #dock(wanted) {
     const { root } = this;
-    const { heading } = this.#parts;
+    const { heading, card } = this.#parts;
     const parts = wanted.filter((part) => part !== undefined);
     const last = parts.at(-1);
     if (!heading || !last) return;
     const { top, bottom } = this.#clearArea();
     const topBar = Number.parseFloat(getComputedStyle(root).getPropertyValue("--top-bar"));
     const free = bottom - top - (boxOf(heading).bottom - boxOf(root).top) + topBar;
-    const usual = Math.min(Math.max(MOST * (bottom - top), PICTURE_PX), free - OPENING_TEXT_PX);
+    const room = bottom - top;
+    const most = last === card ? MOST.card * room : Math.max(MOST.picture * room, PICTURE_PX);
+    const usual = Math.min(most, free - OPENING_TEXT_PX);
 
     for (const part of parts) part.classList.add("docked");
     this.#docked = parts;
@@ -149,7 +152,8 @@ export class Dock {
     }
 
     const useful = control ? bottomOf(control) - own.top + button : needed;
-    const shown = Math.min(own.height, free - above, Math.max(usual - above, useful));
+    const limit = Math.max(needed + button, free - above - LEAST_TEXT_PX);
+    const shown = Math.min(own.height, free - above, limit, Math.max(usual - above, useful));
     last.style.height = `${shown}px`;
     if (parts[0] !== last) parts[0].style.bottom = `calc(var(--bottom-bar) + ${shown}px)`;
     this.#keepRoom();

@@ -19,6 +19,10 @@ def _oddness(number: str) -> tuple[int, bool]:
     return len(number), not number.endswith("5")
 
 
+def _percentage(value: float) -> str:
+    return f"{value:.0f}%".replace("-", "\N{MINUS SIGN}")
+
+
 @dataclass(frozen=True, eq=False)
 class Slider:
     param: str
@@ -80,4 +84,4 @@ def threshold_slider(
 
 def separation_slider(low: float = -100) -> Slider:
     marks = {say("guessing"): 0, say("original"): 100}
-    return Slider("separation", say("separation"), grid(low, 200, 20), 100, "{:.0f}%".format, marks)
+    return Slider("separation", say("separation"), grid(low, 200, 20), 100, _percentage, marks)
