@@ -4,7 +4,7 @@ const SMALLEST_MARK = 4.5; // pixels across
 const WIDE_COLUMNS = 20; // where the marks would be smaller than that
 const WIDE_MARK = 13; // pixels high
 const SMALLEST_REMAINDER = 0.5; // of a whole mark's width
-const MOST_MAGNIFIED = 3; // so that a rare class still looks rarer than the other one
+const MOST_MAGNIFIED = 4; // so that a rare class still looks rarer than the other one
 
 /**
  * @typedef {{cases: number[], height: number, room: number}} Row `room` is in marks
@@ -35,7 +35,7 @@ export function marksOf(rows, width) {
   });
   const least = together > 1 ? Math.max(...fitted.map((row) => row.needed)) / MOST_MAGNIFIED : 1;
   return fitted.map(({ columns, height, rise, needed }) => {
-    const unit = roundedUp(Math.max(needed, least));
+    const unit = roundedUp(Math.max(needed, Math.min(least, Math.max(...columns))));
     // A mark for fewer cases is smaller, so that a thin tail does not look like a thick one.
     const centres = columns.flatMap((cases, column) =>
       Array.from({ length: Math.ceil(cases / unit) }, (_, n) => [
