@@ -49,7 +49,8 @@ def _guarded_shift(course: Course) -> Scene:
     """The live threshold, with the story's characters standing where the picture is empty."""
     scene = plain_shift(course)
     people = [drawings.visitor(3, False), drawings.visitor(0, True), drawings.guard()]
-    return replace(scene, main=[*scene.main, html("cast", cast=[*people, drawings.ferret()])])
+    cast = html("cast", cast=[*people, drawings.ferret()])
+    return replace(scene, wide=[html("invitation")], main=[*scene.main, cast])
 
 
 def render(course: Course, query: Query) -> Page:
@@ -71,6 +72,7 @@ def render(course: Course, query: Query) -> Page:
         [
             Part("heading", html("welcome", own=course.own), "resume", outline),
             live(_guarded_shift(course), query),
+            Part("shortcuts", html("shortcuts")),
             Part("course", with_cast(overview), "overview"),
         ],
     )
