@@ -99,13 +99,11 @@ def _verdict(worse: Matrix, better: Matrix) -> str:
 @cache
 def experiment(story: Story) -> Scene:
     proportion = unsafe_slider(50)
-    rate_sliders = {model: _rate_sliders(model, "named_rates") for model in ("strict", "lenient")}
+    slider, _ = _rate_sliders("lenient", "named_rates")
 
-    def frame(unsafe: float, **rates: float) -> Frame:
-        matrices = {
-            model: judged((rates[blocks.param], rates[allows.param]), unsafe)
-            for model, (blocks, allows) in rate_sliders.items()
-        }
+    def frame(unsafe: float, lenient_blocks: float) -> Frame:
+        rates = {"strict": MODELS["strict"], "lenient": (lenient_blocks, MODELS["lenient"][1])}
+        matrices = {model: judged(own, unsafe) for model, own in rates.items()}
         (model, worse), (_, better) = sorted(matrices.items(), key=lambda pair: pair[1].tp)
         shown = {"sentence": say(_verdict(worse, better), name=model_name(model))}
         for model, matrix in matrices.items():
@@ -122,16 +120,10 @@ def experiment(story: Story) -> Scene:
                 story, f"{model}.", pens="stacked", room=ALL_PAGES, height=18, phone_height=11
             ),
         )
-        for model in rate_sliders
+        for model in ("strict", "lenient")
     )
-    lenient_blocks, *others = rate_sliders["lenient"] + rate_sliders["strict"]
-    controls = map(slider_view, (lenient_blocks, proportion))
-    more = html("more", sliders=map(slider_view, others))
-    return Scene(
-        [proportion, *rate_sliders["strict"], *rate_sliders["lenient"]],
-        each(frame),
-        wide=[*controls, sentence_view(), columns(*both), more],
-    )
+    views = [slider_view(slider), slider_view(proportion), sentence_view(), columns(*both)]
+    return Scene([proportion, slider], each(frame), wide=views)
 
 
 @cache
