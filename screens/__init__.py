@@ -1,6 +1,6 @@
 """Every screen is a pure function of the course, a path and a query. A host carries them in."""
 
-from collections.abc import Callable
+from importlib import import_module
 
 from ..classroom.builder import faults_part
 from ..teaching.course import Course
@@ -8,42 +8,14 @@ from ..teaching.own.table import Faults
 from ..teaching.query import Query
 from ..teaching.text.words import Words
 from ..widgets.page import Page, heading_part
-from . import (
-    calculator,
-    cheat_sheet,
-    code,
-    exam,
-    home,
-    join,
-    lab,
-    lesson,
-    notes,
-    practice,
-    reference,
-    search,
-    shift,
-    teach,
-    your_data,
-)
+from . import lesson, search, your_data
 from .your_data import NO_FILE, OwnData
 
 say = Words(__file__)
 _LOOK_UP = ("search", "notes", "cheat-sheet", "calculator", "reference")
-_SCREENS: dict[str, Callable[[Course, Query], Page]] = {
-    "": home.render,
-    "shift": shift.render,
-    "lab": lab.render,
-    "practice": practice.render,
-    "code": code.render,
-    "exam": exam.render,
-    "search": search.render,
-    "notes": notes.render,
-    "cheat-sheet": cheat_sheet.render,
-    "calculator": calculator.render,
-    "reference": reference.render,
-    "teach": teach.render,
-    "join": join.render,
-}
+# Each has a module of its name with a `render`. It is imported when it is first asked for, because
+# Python in a browser would take most of a second over them all.
+_SCREENS = ("", "shift", "lab", "practice", "code", "exam", *_LOOK_UP, "teach", "join")
 
 
 def render(course: Course, path: str, query: Query, own: OwnData = NO_FILE) -> Page:
@@ -59,7 +31,11 @@ def _page(course: Course, path: str, query: Query) -> Page:
     try:
         if path in course.lessons:
             return lesson.render(course, course.lessons[path], query)
-        return _SCREENS[path](course, query)
+        if path not in _SCREENS:
+            raise KeyError(path)
+        module = import_module(f".{path.replace('-', '_') or 'home'}", __name__)
+        page: Page = module.render(course, query)
+        return page
     except Faults as faults:
         return Page("step", [heading_part(say("faulty_link")), faults_part(faults)])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -16,6 +16,7 @@ from ..teaching.text.words import Words, capital, say
 from .chart_table import histogram_table, points_table, stops_table
 from .formula import typeset
 
+COMPILED = "compiled_templates"  # a folder that only the browser's copy of the package has
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 # The only fenced blocks in our texts are formulas.
 _MARKDOWN.add_render_rule("fence", lambda _, tokens, at, *__: str(typeset(tokens[at].content)))
@@ -49,8 +50,10 @@ class Templates:
     """`html = Templates(__file__)`, and then `html("name", **values)`. They have `say` too."""
 
     def __init__(self, beside: str) -> None:
+        self._folder = folder = Path(beside).parent
+        compiled = [ModuleLoader(folder / COMPILED)] if (folder / COMPILED).exists() else []
         self._jinja = Environment(
-            loader=FileSystemLoader(Path(beside).parent),
+            loader=ChoiceLoader([*compiled, FileSystemLoader(folder)]),
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,
@@ -76,6 +79,15 @@ class Templates:
             capital=capital,
             n=display.count,
         )
+
+    def compiled(self) -> dict[str, str]:
+        """Each template as a Python module, by its path from the folder."""
+        return {
+            f"{COMPILED}/{ModuleLoader.get_module_filename(file.name)}": self._jinja.compile(
+                file.read_text(encoding="utf-8"), file.name, raw=True, defer_init=True
+            )
+            for file in sorted(self._folder.glob("*.html"))
+        }
 
     def __call__(self, template: str, /, **values: object) -> Markup:
         return Markup(self._jinja.get_template(f"{template}.html").render(values))

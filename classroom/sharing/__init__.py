@@ -2,7 +2,6 @@
 
 import io
 
-import segno
 from markupsafe import Markup
 
 from ...widgets.markup import Templates
@@ -19,6 +18,8 @@ def qr_code(link: str) -> bytes | None:
     """As SVG, unless the link is empty or too long."""
     if not 0 < len(link.encode()) <= LONGEST_LINK:
         return None
+    import segno  # it brings in much of the standard library, which a browser is slow to load
+
     svg = io.BytesIO()
     segno.make_qr(link).save(svg, kind="svg", light="#fff", omitsize=True)
     return svg.getvalue()

@@ -1,24 +1,27 @@
-"""The one call of the browser's worker."""
+"""The one call of the browser's worker. What a page does not need is imported when it is used."""
 
 import json
 from base64 import b64encode
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ...classroom.download import Download
-from ...predictions.file import OpenFile, open_file
 from ...predictions.limits import Refusal
 from ...screens import your_data
 from ...teaching.query import Query
-from ..files import made_file
 from ..served_course import the_course
-from .learner import attempt
 from .screens import screen
 
-_own_file: OpenFile | None = None  # the visitor's, on Your data
+if TYPE_CHECKING:
+    from ...predictions.file import OpenFile
+
+_own_file: "OpenFile | None" = None  # the visitor's, on Your data
 
 
 def _open(name: str) -> dict[str, str]:
     """The worker has put the bytes in its memory's file system. A refusal leaves the open file."""
+    from ...predictions.file import open_file
+
     global _own_file
     source = Path("own-file")
     data = source.read_bytes()
@@ -33,6 +36,8 @@ def _open(name: str) -> dict[str, str]:
 
 
 def _made(path: str, query: Query) -> Download | None:
+    from ..files import made_file
+
     folder, _, name = path.partition("/")
     if folder == your_data.PATH:
         return your_data.download(your_data.OwnData(_own_file), name, query)
@@ -49,6 +54,8 @@ def answer(kind: str, link: str, seed: int) -> str:
         return "{}"
     path, _, search = link.partition("?")
     if kind == "code":
+        from .learner import attempt
+
         return json.dumps(attempt(the_course(), path, source=search))
     query = Query(Query.parse(search).values, seed)
     if kind == "file":

@@ -1,6 +1,7 @@
 """A question that is answered by setting a threshold."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..scenarios.cases import Cases
 from ..scenarios.story import Story
@@ -20,7 +21,7 @@ class SetThreshold(Question):
     cases: Cases
     slips: dict[float, Slip | None] = field(repr=False, hash=False)
 
-    @property
+    @cached_property
     def best(self) -> list[float]:
         return [threshold for threshold, slip in self.slips.items() if not slip]
 
