@@ -66,7 +66,8 @@ def one_model(story: Story) -> Scene:
     sliders = _rate_sliders("strict", "rates")
     pages = piles_view(story, pens="sides", room=ALL_PAGES, height=15, phone_height=11)
     example = html("one_page", page=example_page("fp", is_judged=False), name=model_name("strict"))
-    results = [columns(*map(slider_view, sliders)), headline_view(ACCURACY, bare=True), pages]
+    # Each slider is above the side of the picture that it names.
+    results = [columns(*map(slider_view, sliders[::-1])), headline_view(ACCURACY, bare=True), pages]
     return Scene(sliders, each(frame), wide=[group("", example, *results)])
 
 

@@ -68,7 +68,7 @@ def picking(course: Course, name: str, starts_solved: bool) -> Scene:
     piles = piles_view(story, room=room, height=28, phone_height=11, choice="picked", toggles=True)
     sized = {cell: room[cell] for cell in wanted}
     top, bottom = (
-        piles_view(story, key, pens="one", room=sized, height=11.5, phone_height=3.2)
+        piles_view(story, key, pens="one", named=(), room=sized, height=11.5, phone_height=3.2)
         for key in ("top.", "bottom.")
     )
     fraction = html("fraction", name=name, top=top, bottom=bottom, result=headline_view([name]))

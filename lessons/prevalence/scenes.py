@@ -57,8 +57,15 @@ def _year(story: Story, rates: Rates, prevalence: float) -> Frame:
 def _pen(story: Story, key: str, cells: str, room: int, heights: tuple[float, float]) -> Markup:
     """It holds only these `cells`, and names no other."""
     tall, short = heights
-    people = piles_view(story, key, pens="one", room={"tp": room}, height=tall, phone_height=short)
-    return html("some_outcomes", people=people, cells=cells)
+    return piles_view(
+        story,
+        key,
+        pens="one",
+        named=cells.split(),
+        room={"tp": room},
+        height=tall,
+        phone_height=short,
+    )
 
 
 @cache
@@ -73,10 +80,15 @@ def thieves_found(course: Course) -> Scene:
             | _year(story, you, prevalence)
         )
 
-    thieves = group(say("thieves"), _pen(story, "thieves.", "fn tp", 0, (12, 7.5)))
+    thieves = group(say("thieves"), _pen(story, "thieves.", "fn tp", 0, (11, 7.5)))
     recall = group(say("year"), headline_view(["recall"]))
-    day = group(say("day"), piles_view(story, "day.", pens="one", height=15.5, phone_height=9.5))
-    views = [slider_view(slider), columns(thieves, recall, widths=(7, 3)), day]
+    day = group(say("day"), piles_view(story, "day.", pens="one", height=14.5, phone_height=9.5))
+    views = [
+        slider_view(slider),
+        columns(thieves, recall, widths=(7, 3)),
+        day,
+        remark(say("rounded")),
+    ]
     return Scene([slider], each(frame), wide=views)
 
 
@@ -100,15 +112,15 @@ def scales(course: Course) -> Scene:
     def frame(prevalence: float) -> Frame:
         day = in_a_day(you, prevalence)
         return (
-            _people(story, Matrix(tp=day.tp, fp=0, fn=0, tn=0), "right.")
-            | _people(story, Matrix(tp=0, fp=day.fp, fn=0, tn=0), "wrong.")
+            _people(story, Matrix(tp=day.tp, fp=0, fn=0, tn=0), "tp_pan.")
+            | _people(story, Matrix(tp=0, fp=day.fp, fn=0, tn=0), "fp_pan.")
             | _year(story, you, prevalence)
             | {"heavier": "tp" if day.tp > day.fp else "fp" if day.fp > day.tp else "neither"}
         )
 
     # One size for both pans, until the thieves outgrow theirs.
     room = int(in_a_day(you, slider.start).tp)
-    pans = [_pen(story, *pan, room, (16.5, 8)) for pan in (("right.", "tp"), ("wrong.", "fp"))]
+    pans = {cell: _pen(story, f"{cell}_pan.", cell, room, (16.5, 8)) for cell in ("tp", "fp")}
     precision, weighed = headline_view(["precision"]), html("scales", pans=pans)
     views = [slider_view(slider), precision, weighed, remark(say("rounded"))]
     return Scene([slider], each(frame), wide=views)
