@@ -50,6 +50,7 @@ def _number(settings: Settings, unit: str) -> Question:
         stops=stops,
         start=min(stops, key=lambda stop: abs(stop - wanted)),
         is_decimal=settings.get("decimal", False),
+        unit_name=settings.get("unit", ""),
     )
 
 

@@ -24,8 +24,11 @@ class Estimate(TypeNumber):
     stops: Sequence[float]
     start: float
     is_decimal: bool = False
+    unit_name: str = ""  # in place of the percent sign, as for a difference in percentage points
 
     def show(self, value: float) -> str:
+        if self.unit_name:
+            return f"{super().show(value).removesuffix('%')} {self.unit_name}"
         return display.decimal(value).removesuffix("0") if self.is_decimal else super().show(value)
 
     def answer_at(self, stop: float) -> str:

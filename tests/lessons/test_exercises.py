@@ -30,6 +30,8 @@ def entered(question, shown):
             return shown.split()[-1]
         case "estimate" if question.is_decimal:
             return question.answer_at(float(shown))
+        case "estimate" if question.unit_name:
+            return f"{shown.split()[0]}%"
     return shown
 
 
