@@ -8,9 +8,12 @@ from ...teaching.course import Course
 from ...teaching.query import Query
 from ...teaching.text import display
 from ...teaching.text.words import Words
+from ...widgets.chart import polyline
 from ...widgets.drawings import visitor
+from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
+from ...widgets.readings import remark
 from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, slider_view
 from .figures import COMPAS, NORTH, RECORDED_FROM, SOUTH, SOUTH_IN_GLARE, Group, on_record
@@ -18,6 +21,9 @@ from .figures import COMPAS, NORTH, RECORDED_FROM, SOUTH, SOUTH_IN_GLARE, Group,
 say, html = Words(__file__), Templates(__file__)
 RATES = ("recall", "false_positive_rate", "precision")
 USUAL = 4  # the threshold
+TALLEST_VISITORS = max(SOUTH.negatives)
+TABLE_ENDS = 10, 1000  # the score and the count at the ends of the data table's axes
+LAST_ROOM_FOR_TAG = 0.65  # further right, the threshold's label goes on its left
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
@@ -27,7 +33,7 @@ def picture(course: Course, step: str, query: Query) -> Scene:
         case "same-rates":
             return one_threshold(SOUTH, USUAL, RATES)
         case "one-each" | "all-three":
-            return one_each(keeps_score=step == "all-three")
+            return two_thresholds(counts_equal_rates=step == "all-three")
         case "labels":
             return records()
         case "compas":
@@ -35,27 +41,33 @@ def picture(course: Course, step: str, query: Query) -> Scene:
     raise KeyError(step)
 
 
-def _frame(key: str, group: Group, threshold: float) -> Frame:
+def _frame(key: str, group: Group, threshold: float, tallest: int = TALLEST_VISITORS) -> Frame:
     matrix = group.at(threshold)
     frame: Frame = {name: display.percent(getattr(matrix, name)) for name in RATES}
-    frame |= {str(n): "flagged" if n >= threshold else "passed" for n in group.scores}
+    frame |= {str(n): "positive" if n >= threshold else "negative" for n in group.scores}
     frame["cut"] = (threshold - 1) / len(group.scores)
+    frame["tag"] = "before" if frame["cut"] > LAST_ROOM_FOR_TAG else "after"
     frame["who"] = say("who", thieves=matrix.positives, shoppers=matrix.negatives)
+    for side, counts in {"negative": group.negatives, "positive": group.positives}.items():
+        bars = list(enumerate(counts, 1))
+        frame[f"{side}s"] = polyline(
+            [(n / TABLE_ENDS[0], size / TABLE_ENDS[1]) for n, size in bars]
+        )
+        for score, count in bars:
+            frame[f"{side}{score}"] = display.count(count)
+            frame[f"{side}{score}.size"] = round(count / tallest, 3)
     return {f"{key}.{name}": value for name, value in frame.items()}
 
 
-def _cast() -> Markup:
-    """Each drawing once, for two hundred visitors to refer to."""
-    return html("cast", visitor=visitor)
-
-
-def _door(
-    key: str, group: Group, names: Sequence[str], secret: Sequence[str] = (), **flags: bool
-) -> Markup:
-    """`secret` names the rates that wait for the guess."""
-    flags = {"waits": False, "is_short": False, "has_records": False} | flags
-    shown = {"names": names, "secret": secret, "recorded_from": RECORDED_FROM}
-    return html("doorway", key=key, group=group, **shown, **flags)
+def _doors(south: Group, rates: Sequence[str] = RATES, **options: str) -> Markup:
+    """The options name the `secret` rate, and the door that is `waiting` or `mislabelled`."""
+    shown = {"secret": "", "waiting": "", "mislabelled": "", "recorded_from": RECORDED_FROM}
+    doors = {"north": NORTH, "south": south}
+    figure = html(
+        "groups", kind="visitors", groups=doors, rates=rates, ends=TABLE_ENDS, **shown | options
+    )
+    # Each drawing is there once, and two hundred visitors refer to it.
+    return figure + html("drawings", visitor=visitor)
 
 
 def _threshold(param: str, start: float, group: Group = NORTH) -> Slider:
@@ -63,17 +75,17 @@ def _threshold(param: str, start: float, group: Group = NORTH) -> Slider:
 
 
 @cache
-def one_threshold(south: Group, start: float, names: tuple[str, ...]) -> Scene:
+def one_threshold(south: Group, start: float, rates: tuple[str, ...]) -> Scene:
     def frame(threshold: float) -> Frame:
         return _frame("north", NORTH, threshold) | _frame("south", south, threshold)
 
     slider = _threshold("threshold", start)
-    doors = _door("north", NORTH, names), _door("south", south, names, names[-1:], waits=True)
-    return Scene([slider], each(frame), wide=[slider_view(slider), *doors, _cast()])
+    doors = _doors(south, rates, secret=f"south.{rates[-1]}", waiting="south")
+    return Scene([slider], each(frame), wide=[slider_view(slider), doors])
 
 
 @cache
-def one_each(keeps_score: bool) -> Scene:
+def two_thresholds(counts_equal_rates: bool) -> Scene:
     def frame(north: float, south: float) -> Frame:
         here, there = NORTH.at(north), SOUTH.at(south)
         equal = [name for name in RATES if getattr(here, name) == getattr(there, name)]
@@ -82,37 +94,39 @@ def one_each(keeps_score: bool) -> Scene:
         return _frame("north", NORTH, north) | _frame("south", SOUTH, south) | {"tally": sentence}
 
     sliders = _threshold("north", USUAL), _threshold("south", USUAL)
-    views = [
-        slider_view(sliders[0]),
-        _door("north", NORTH, RATES, is_short=True),
-        slider_view(sliders[1]),
-        _door("south", SOUTH, RATES, is_short=True),
-        *([sentence_view("tally")] if keeps_score else []),
-    ]
-    return Scene(sliders, each(frame), wide=[*views, _cast()])
+    tally = [sentence_view("tally")] if counts_equal_rates else []
+    views = [columns(*map(slider_view, sliders)), _doors(SOUTH), *tally]
+    return Scene(sliders, each(frame), wide=views)
 
 
 @cache
 def records() -> Scene:
     def frame(recorded: float) -> Frame:
-        kept = {f"from{n}": "recorded" if recorded >= n else "lost" for n in RECORDED_FROM}
+        shown: Frame = {f"from{n}": "recorded" if recorded >= n else "lost" for n in RECORDED_FROM}
         south = on_record(NORTH, recorded)
-        return _frame("north", NORTH, USUAL) | _frame("south", south, USUAL) | kept
+        for score, true, labelled in zip(
+            NORTH.scores, NORTH.negatives, south.negatives, strict=True
+        ):
+            shown[f"lost{score}"] = round(1 - true / labelled, 3)
+        return _frame("north", NORTH, USUAL) | _frame("south", south, USUAL) | shown
 
     slider = Slider("recorded", say("sliders.recorded"), grid(25, 100, 25), 100, "{:.0f}%".format)
-    doors = _door("north", NORTH, RATES), _door("south", NORTH, RATES, has_records=True)
-    return Scene([slider], each(frame), wide=[slider_view(slider), *doors, _cast()])
+    doors = _doors(NORTH, mislabelled="south")
+    return Scene([slider], each(frame), wide=[slider_view(slider), doors])
 
 
 @cache
 def compas() -> Scene:
-    """Real people, so counts and no drawings."""
+    """These are real people, so they are counted and never drawn."""
+    tallest = max(max(*group.positives, *group.negatives) for group in COMPAS.values())
 
     def frame(score: float) -> Frame:
-        return _frame("black", COMPAS["black"], score) | _frame("white", COMPAS["white"], score)
+        black, white = (_frame(key, group, score, tallest) for key, group in COMPAS.items())
+        return black | white
 
     slider = _threshold("score", 5, COMPAS["black"])
-    above = max(max(group.positives) for group in COMPAS.values())
-    below = max(max(group.negatives) for group in COMPAS.values())
-    counts = html("docket", groups=COMPAS, above=above, below=below, names=RATES[1:])
-    return Scene([slider], each(frame), wide=[slider_view(slider), counts])
+    shown = {"secret": "black.false_positive_rate", "waiting": "", "mislabelled": ""}
+    bars = html(
+        "groups", kind="defendants", groups=COMPAS, rates=RATES[1:], ends=TABLE_ENDS, **shown
+    )
+    return Scene([slider], each(frame), wide=[slider_view(slider), bars, remark(say("credit"))])

@@ -22,8 +22,8 @@ from ...widgets.rates import readout
 from ...widgets.readings import large_readings_view
 from ...widgets.slider import Slider, slider_view
 from . import figures
+from .digit import digit
 from .figures import COINS, COPIES, FOLDS, MONTHS, SHUFFLES, THRESHOLD, accuracies, saved
-from .ink import digit
 
 say, html = Words(__file__), Templates(__file__)
 # The first and last are wider than their dots, so that the axis does not give the guess away.
@@ -36,26 +36,31 @@ def picture(course: Course, step: str, query: Query) -> Scene:
     return {"split": split, "folds": folds, "coins": coins, "leak": leak, "drift": drift}[step]()
 
 
+def _names(*keys: str) -> dict[str, str]:
+    return {key: say(f"readouts.{key}") for key in keys}
+
+
 def _readouts(*keys: str, given: str = "") -> Markup:
-    names = {key: say(f"readouts.{key}") for key in keys}
-    return large_readings_view(names, {"on_test": "recall", "on_new": "recall"}, given=[given])
+    tones = {"on_test": "recall", "on_new": "recall"}
+    return large_readings_view(_names(*keys), tones, given=[given])
 
 
-def _heap(key: str, proportions: Sequence[float], axis: range, abreast: int = 1) -> Markup:
-    """A dot for each proportion, heaped on those that equal it. The frame says which show."""
+def _dot_plot(
+    key: str, proportions: Sequence[float], axis: range, slider: Slider, *tabled: str
+) -> Markup:
+    """A dot for each proportion, stacked on those that equal it. The frame says which show."""
     seen: Counter[float] = Counter()
     dots = []
     for proportion in proportions:
-        row, column = divmod(seen[proportion], abreast)
         across = (100 * proportion - axis[0]) / (axis[-1] - axis[0])
-        dots.append((round(100 * across, 2), column - abreast / 2, row))
+        dots.append((round(100 * across, 2), seen[proportion]))
         seen[proportion] += 1
-    rows = 1 + max(row for *_, row in dots)
-    label = say(f"heaps.{key}")
-    return html("heap", key=key, label=label, dots=dots, rows=rows, axis=axis)
+    table = {"param": slider.param, "tabled": _names(*tabled)}
+    label, rows = say(f"plots.{key}"), max(seen.values())
+    return html("dot_plot", key=key, label=label, dots=dots, rows=rows, axis=axis, **table)
 
 
-def _heaped(key: str, proportions: Sequence[float], shown: int, marked: int) -> Frame:
+def _dots_shown(key: str, proportions: Sequence[float], shown: int, marked: int) -> Frame:
     states = (
         "marked" if n == marked else "in" if n < shown else "out" for n in range(len(proportions))
     )
@@ -76,14 +81,14 @@ def split() -> Scene:
         states = np.where(saved("splits.fold")[n], "", np.where(is_right, "right", "wrong"))
         tiles = {f"tile{place}": state for place, state in enumerate(states.tolist())}
         accuracy = {"this_split": display.percent(accuracies()[n])}
-        return tiles | accuracy | _heaped("single", accuracies(), n + 1, n)
+        return tiles | accuracy | _dots_shown("single", accuracies(), n + 1, n)
 
     slider = _shuffles()
     images = Dice("deck").shuffled(list(enumerate(saved("splits.images").tolist())))
-    deck = html("deck", digits={place: digit(image) for place, image in images})
-    heap = _heap("single", accuracies(), SPLIT_AXIS)
-    under = columns(_readouts("this_split", given="this_split"), heap, widths=(1, 3))
-    return Scene([slider], each(frame), wide=[slider_view(slider), deck, under, digits_credit()])
+    pile = html("split", digits={place: digit(image) for place, image in images})
+    plot = _dot_plot("single", accuracies(), SPLIT_AXIS, slider, "this_split")
+    results = columns(_readouts("this_split", given="this_split"), plot, widths=(1, 3))
+    return Scene([slider], each(frame), wide=[slider_view(slider), results, pile, digits_credit()])
 
 
 @cache
@@ -92,15 +97,16 @@ def folds() -> Scene:
         n = int(shuffle) - 1
         rounds = {f"fold{fold}": display.percent(accuracies(fold)[n]) for fold in range(FOLDS)}
         rounds["mean"] = display.percent(accuracies(None)[n])
-        single = _heaped("single", accuracies(), SHUFFLES, n)
-        return rounds | single | _heaped("crossed", accuracies(None), SHUFFLES, n)
+        rounds["this_split"] = display.percent(accuracies()[n])
+        single = _dots_shown("single", accuracies(), SHUFFLES, n)
+        return rounds | single | _dots_shown("crossed", accuracies(None), SHUFFLES, n)
 
     slider = _shuffles()
     views = [
         slider_view(slider),
-        columns(html("rounds", folds=FOLDS), _readouts("mean", given="mean"), widths=(3, 1)),
-        _heap("single", accuracies(), FOLD_AXIS),
-        _heap("crossed", accuracies(None), FOLD_AXIS),
+        columns(html("folds", folds=FOLDS), _readouts("mean", given="mean"), widths=(3, 1)),
+        _dot_plot("single", accuracies(), FOLD_AXIS, slider, "this_split"),
+        _dot_plot("crossed", accuracies(None), FOLD_AXIS, slider, "mean"),
     ]
     return Scene([slider], each(frame), wide=[*views, digits_credit()])
 
@@ -112,15 +118,14 @@ def coins() -> Scene:
 
     def frame(tried: float) -> Frame:
         best = figures.winner(int(tried))
-        return _heaped("coin", proportions, int(tried), best) | {
+        return _dots_shown("coin", proportions, int(tried), best) | {
             "chosen": display.percent(proportions[best]),
             "afresh": display.percent(figures.coin(best, is_new=True).accuracy),
         }
 
-    views = [slider_view(slider), _heap("coin", proportions, COIN_AXIS, 2)]
-    return Scene(
-        [slider], each(frame), wide=[*views, _readouts("chosen", "afresh"), digits_credit()]
-    )
+    plot = _dot_plot("coin", proportions, COIN_AXIS, slider, "chosen", "afresh")
+    views = [slider_view(slider), _readouts("chosen", "afresh"), plot, digits_credit()]
+    return Scene([slider], each(frame), wide=views)
 
 
 @cache
@@ -136,18 +141,23 @@ def leak() -> Scene:
         shown = pressed(order, first)
         for n, image in enumerate(eights):
             found = ["right" if is_found else "wrong" for is_found in caught[tested == image]]
-            for pen, states in {"train": ["in"] * sum(trained == image), "test": found}.items():
+            for part, states in {"train": ["in"] * sum(trained == image), "test": found}.items():
                 padded = states + ["out"] * (COPIES - len(states))
-                shown |= {f"{pen}{n}.{row}": state for row, state in enumerate(padded)}
+                shown |= {f"{part}{n}.{row}": state for row, state in enumerate(padded)}
         on_test, on_new = map(display.percent, figures.recalls(first, int(copies)))
-        twins = say("twins", twins=np.isin(tested, trained).sum(), tested=len(tested))
-        return shown | {"on_test": on_test, "on_new": on_new, "twins": twins}
+        leaked = say("leaked", leaked=np.isin(tested, trained).sum(), tested=len(tested))
+        return shown | {"on_test": on_test, "on_new": on_new, "leaked": leaked}
 
     switch = choice_view(order, say("order"), say.table("orders"))
     views = [
-        columns(switch, slider_view(slider), stacks=True),
-        html("twins", digits=[digit(image) for image in eights], copies=COPIES),
+        columns(switch, slider_view(slider), widths=(2, 3)),
         _readouts("on_test", "on_new", given="on_new"),
+        html(
+            "copies",
+            digits=list(map(digit, eights)),
+            copies=COPIES,
+            tabled=_names("on_test", "on_new"),
+        ),
     ]
     return Scene([slider, order], each(frame), wide=[*views, digits_credit()])
 
@@ -164,9 +174,8 @@ def balance(story: Story) -> Scene:
         return readout(matrix, story, ()) | rates
 
     room = {cell: int(getattr(whole, cell)) for cell in ("tn", "fp", "fn", "tp")}
-    room["fp"] *= 6  # The narrow pen needs the width for its heading.
-    pens = piles_view(story, pens="sides", room=room, height=24, phone_height=13)
-    views = [slider_view(slider), pens, _readouts("precision", "recall"), digits_credit()]
+    matrix = piles_view(story, room=room, height=23, phone_height=12.5)
+    views = [slider_view(slider), _readouts("precision", "recall"), matrix, digits_credit()]
     return Scene([slider], each(frame), wide=views)
 
 
@@ -182,14 +191,15 @@ def drift() -> Scene:
             shown[f"eight{n}"] = score / 100
             shown[f"eight{n}.is"] = "right" if score >= THRESHOLD else "wrong"
         rates = {name: display.percent(getattr(matrix, name)) for name in ("precision", "recall")}
-        return shown | rates | {"flags": say("flags", eights=matrix.tp, others=matrix.fp)}
+        return shown | rates | {"positives": say("positives", eights=matrix.tp, others=matrix.fp)}
 
     year = html(
-        "year",
+        "drift",
+        tabled=_names("precision", "recall"),
         digit=digit(int(saved("leak.eights")[1])),
         inks=saved("drift.ink").round(2).tolist(),
         eights=len(figures.month(0).positives),
         threshold=THRESHOLD,
     )
-    views = [slider_view(slider), year, _readouts("precision", "recall"), digits_credit()]
+    views = [slider_view(slider), _readouts("precision", "recall"), year, digits_credit()]
     return Scene([slider], each(frame), wide=views)

@@ -13,6 +13,7 @@ from ...widgets.drawings import ferret
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
+from ...widgets.readings import large_readings_view
 from ...widgets.sentence import sentence_view
 from ...widgets.slider import Slider, slider_view
 from . import figures
@@ -21,34 +22,36 @@ from .figures import GOOD, SHARP, SOFT, STAMP, Rates, corrected, graded, reporte
 say, html = Words(__file__), Templates(__file__)
 PERCENT = "{:.0f}%".format
 TICKS = range(0, 101, 10)
-RUNGS = (50, 100, 200, 400, 800, 1600)
+LABEL_COUNTS = (50, 100, 200, 400, 800, 1600)
 RULER_FROM = 0.75  # the agreement at the left end of kappa's ruler
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
     match step:
         case "agreement":
-            return rubber_stamp()
+            return ferret_judge()
         case "kappa":
-            return beyond_luck()
+            return kappa()
         case "reported":
             return pass_rate()
         case "correct":
-            return funnel()
+            return correction()
         case "labels":
-            return ladder()
+            return intervals()
         case "new-chatbot":
             return new_chatbot()
     raise KeyError(step)
 
 
-def _desk(room: tuple[int, int], heights: tuple[float, float], is_ferret: bool = False) -> Markup:
+def _graded_view(
+    room: tuple[int, int], heights: tuple[float, float], is_ferret: bool = False
+) -> Markup:
     """`room` is the most answers passed and failed. Heights are in em, for laptop and phone."""
-    judge, name = (ferret(), say("desk.ferret")) if is_ferret else ("", say("desk.judge"))
-    return html("desk", judge=judge, name=name, room=room, heights=heights)
+    judge, name = (ferret(), say("graded.ferret")) if is_ferret else ("", say("graded.judge"))
+    return html("graded", judge=judge, name=name, room=room, heights=heights)
 
 
-def _trays(matrix: Matrix) -> Frame:
+def _graded_frame(matrix: Matrix) -> Frame:
     counts = {cell: getattr(matrix, cell) for cell in CELLS}
     return {cell: display.count(count) for cell, count in counts.items()} | {
         "cells": list(counts.values()),
@@ -60,38 +63,47 @@ def _trays(matrix: Matrix) -> Frame:
     }
 
 
-def _tallies(*keys: str) -> Markup:
-    return html("tallies", keys=keys)
+def _names(*keys: str) -> dict[str, str]:
+    return {key: say(f"readouts.{key}") for key in keys}
+
+
+def _readouts(*keys: str) -> Markup:
+    return large_readings_view(_names(*keys))
 
 
 @cache
-def rubber_stamp() -> Scene:
+def ferret_judge() -> Scene:
     slider = Slider("good", say("good"), grid(5, 95, 5), 90)
-    desk = _desk((100, 0), (24, 12), is_ferret=True)
+    answers = _graded_view((100, 0), (24, 10), is_ferret=True)
     return Scene(
         [slider],
-        each(lambda good: _trays(graded(good / 100, STAMP))),
-        wide=[slider_view(slider), desk, _tallies("accuracy", "specificity")],
+        each(lambda good: _graded_frame(graded(good / 100, STAMP))),
+        wide=[slider_view(slider), _readouts("accuracy", "specificity"), answers],
     )
 
 
 @cache
-def beyond_luck() -> Scene:
+def kappa() -> Scene:
     def place(agreement: float) -> float:
         return round((agreement - RULER_FROM) / (1 - RULER_FROM), 4)
 
     def frame(caught: float) -> Frame:
         matrix = figures.failing_ten(caught)
-        luck, end = place(matrix.chance_agreement), place(matrix.accuracy)
-        gain = {"gain.start": luck, "gain.size": round(max(0, end - luck), 4), "gain.end": end}
-        return _trays(matrix) | gain
+        zero, end = place(matrix.chance_agreement), place(matrix.accuracy)
+        gain = {"gain.start": zero, "gain.size": round(max(0, end - zero), 4), "gain.end": end}
+        return _graded_frame(matrix) | gain
 
     slider = Slider("caught", say("caught"), grid(0, 10, 1), 5)
     chance = figures.failing_ten(slider.start).chance_agreement
-    ruler = html("luck", luck=place(chance), chance=display.percent(chance))
-    below = columns(ruler, _tallies("kappa"), widths=(3, 1))
+    ruler = html(
+        "kappa",
+        zero=place(chance),
+        chance=display.percent(chance),
+        tabled=_names("accuracy", "kappa"),
+    )
+    results = columns(ruler, _readouts("kappa"), widths=(3, 1))
     return Scene(
-        [slider], each(frame), wide=[slider_view(slider), _desk((90, 10), (22, 11)), below]
+        [slider], each(frame), wide=[slider_view(slider), results, _graded_view((90, 10), (21, 9))]
     )
 
 
@@ -100,32 +112,32 @@ def pass_rate() -> Scene:
     slider = Slider("good", say("good"), grid(0, 100, 10), 20)
     return Scene(
         [slider],
-        each(lambda good: _trays(graded(good / 100))),
-        wide=[slider_view(slider), _desk((90, 60), (24, 12)), _tallies("reported")],
+        each(lambda good: _graded_frame(graded(good / 100))),
+        wide=[slider_view(slider), _readouts("reported"), _graded_view((90, 60), (24, 10))],
     )
 
 
 @cache
-def funnel() -> Scene:
+def correction() -> Scene:
     """Each true proportion on the upper ruler leads to a reported one on the lower ruler."""
 
     def frame(passed: float, recall: float, specificity: float) -> Frame:
         rates, proportion = (recall / 100, specificity / 100), passed / 100
         true, low, high = corrected(proportion, rates), reported(0, rates), reported(1, rates)
-        reach = say("funnel.reach", low=display.percent(low), high=display.percent(high))
+        reach = say("correction.reach", low=display.percent(low), high=display.percent(high))
         fits = round(low, 9) <= proportion <= round(high, 9)
 
         def ray(good: float) -> str:
             return f"{100 * good:.1f},0 {100 * reported(good, rates):.1f},100"
 
         return {f"ray{tick}": ray(tick / 100) for tick in TICKS} | {
-            "funnel": f"0,0 100,0 {100 * high:.1f},100 {100 * low:.1f},100",
+            "range": f"0,0 100,0 {100 * high:.1f},100 {100 * low:.1f},100",
             "followed": ray(true) if fits else "",
             "true": display.percent(true),
             "true.x": round(true, 4),
             "reported": display.percent(proportion),
             "reported.x": proportion,
-            "sentence": reach if fits else say("funnel.outside"),
+            "sentence": reach if fits else say("correction.outside"),
         }
 
     sliders = [
@@ -134,25 +146,25 @@ def funnel() -> Scene:
         Slider("specificity", say("specificity"), grid(40, 100, 5), 60, PERCENT),
     ]
     passed, *rates = map(slider_view, sliders)
-    views = [html("funnel", ticks=TICKS), passed, columns(*rates), sentence_view()]
+    views = [html("correction", ticks=TICKS), passed, columns(*rates), sentence_view()]
     return Scene(sliders, each(frame), wide=views)
 
 
 @cache
-def ladder() -> Scene:
+def intervals() -> Scene:
     choice = Choice("judge", {"soft": SOFT, "sharp": SHARP, "none": None})
 
     def frame(judge: Rates | None) -> Frame:
         shown = pressed(choice, judge)
-        for labels in RUNGS:
+        for labels in LABEL_COUNTS:
             low, high = figures.interval(labels, judge)
             shown[f"{labels}.range"] = display.span(PERCENT(100 * low), PERCENT(100 * high))
             shown |= {f"{labels}.start": round(low, 4), f"{labels}.size": round(high - low, 4)}
         return shown
 
-    switch = choice_view(choice, say("ladder.judge"), say.table("ladder.judges"))
-    rungs = html("ladder", rungs=RUNGS, given=100, truth=GOOD)
-    return Scene([choice], each(frame), wide=[switch, rungs])
+    switch = choice_view(choice, say("intervals.judge"), say.table("intervals.judges"))
+    table = html("intervals", sizes=LABEL_COUNTS, given=100, truth=GOOD)
+    return Scene([choice], each(frame), wide=[switch, table])
 
 
 @cache
@@ -160,9 +172,13 @@ def new_chatbot() -> Scene:
     def frame(fooled: float) -> Frame:
         rates = (SOFT[0], 1 - fooled / 100)
         stale = corrected(reported(GOOD, rates))
-        return _trays(graded(GOOD, rates)) | {"stale": display.percent(stale)}
+        return _graded_frame(graded(GOOD, rates)) | {"stale": display.percent(stale)}
 
     marks = {say("old"): 40, say("new"): 70}
     slider = Slider("fooled", say("fooled"), grid(10, 90, 5), 40, PERCENT, marks)
-    views = [slider_view(slider), _desk((90, 42), (24, 12)), _tallies("true", "reported", "stale")]
+    views = [
+        slider_view(slider),
+        _readouts("true", "reported", "stale"),
+        _graded_view((90, 42), (24, 9)),
+    ]
     return Scene([slider], each(frame), wide=views)

@@ -1,4 +1,4 @@
-"""Odds as two small crowds, over a ruler on which a result is always a leap of one length."""
+"""Odds as two small crowds, over a ruler on which a result is an arrow of a fixed length."""
 
 import math
 from functools import cache, partial
@@ -55,7 +55,7 @@ def odds(story: Story) -> Scene:
     marks = {say("screening"): 99}
     slider = Slider("healthy", say("odds.slider"), against, 4, lambda n: say("odds.to", n=n), marks)
     sides = {
-        key: piles_view(story, f"{key}.", pens="one", height=16, phone_height=7)
+        key: piles_view(story, f"{key}.", pens="one", height=16, phone_height=4.2)
         for key in ("before", "after")
     }
     ticks = {display.percent(tick): _place(tick) for tick in TICKS}

@@ -24,7 +24,9 @@ say, html = Words(__file__), Templates(__file__)
 STORY = Story.of(say.table("story"))
 NAMES = ("recall", "specificity", "precision", "npv")
 PERCENT = "{:.0f}%".format
-FEW_ILL, MANY_ILL, AGAIN = Tree([17, 17, 20, 46]), Tree([17, 25, 17, 41]), Tree([17, 17, 33, 33])
+FEW_ILL = Tree([18, 18, 24, 40], is_crowded=True)
+MANY_ILL = Tree([18, 24, 24, 34], is_crowded=True)
+AGAIN = Tree([17, 17, 33, 33], is_crowded=False)
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
@@ -71,44 +73,42 @@ def _probability() -> Markup:
 def screening() -> Scene:
     matrix = tested(10)
     positive = replace(matrix, fn=0, tn=0)
-    frame = _frame(FEW_ILL, matrix) | readout(positive, STORY, (), "called.")
-    people = piles_view(STORY, "called.", pens="one", height=8, phone_height=6.5)
-    called = columns(html("called", people=people), _probability(), widths=(3, 1))
-    return Scene(
-        [], still(frame), wide=[FEW_ILL.view(STORY, say("people"), {}, (24.5, 20)), called]
-    )
+    frame = _frame(FEW_ILL, matrix) | readout(positive, STORY, (), "positive.")
+    people = piles_view(STORY, "positive.", pens="one", height=8, phone_height=5.5)
+    below = columns(html("positives", people=people), _probability(), widths=(5, 2))
+    return Scene([], still(frame), wide=[FEW_ILL.view(STORY, say("people"), {}, 23), below])
 
 
 @cache
 def four_names() -> Scene:
     sliders = [
-        Slider("sensitivity", say("finds"), grid(50, 100, 10), 90, PERCENT),
-        Slider("specificity", say("clears"), grid(80, 100, 1), 91, PERCENT),
+        Slider("sensitivity", say("names.recall"), grid(50, 100, 10), 90, PERCENT),
+        Slider("specificity", say("names.specificity"), grid(80, 100, 1), 91, PERCENT),
     ]
 
     def frame(sensitivity: float, specificity: float) -> Frame:
         return _frame(FEW_ILL, tested(10, 1000, sensitivity / 100, specificity / 100))
 
-    tree = FEW_ILL.view(STORY, say("people"), {"tn": 990}, (24, 19))
-    tuning = html("tuning", sliders=columns(*map(slider_view, sliders)))
-    return Scene(sliders, each(frame), wide=[tree, _named(*NAMES), tuning])
+    tree = FEW_ILL.view(STORY, say("people"), {"tn": 990}, 24)
+    both = html("sliders", sliders=columns(*map(slider_view, sliders)))
+    return Scene(sliders, each(frame), wide=[both, _named(*NAMES), tree])
 
 
 @cache
 def clinic() -> Scene:
     marks = {say("screening"): 1, say("clinic"): 30}
     slider = Slider("prevalence", say("prevalence"), grid(1, 50, 1), 1, PERCENT, marks)
-    tree = MANY_ILL.view(STORY, say("people"), _room(tested(10), tested(500)), (25, 19))
+    tree = MANY_ILL.view(STORY, say("people"), _room(tested(10), tested(500)), 25)
     return Scene(
         [slider],
         each(lambda prevalence: _frame(MANY_ILL, tested(10 * prevalence))),
-        wide=[slider_view(slider), tree, _named("precision", "npv")],
+        wide=[slider_view(slider), _named("precision", "npv"), tree],
     )
 
 
 @cache
 def second_test() -> Scene:
-    tree = AGAIN.view(STORY, say("again"), {}, (28, 19))
+    tree = AGAIN.view(STORY, say("again"), {}, 28)
     return Scene([], still(_frame(AGAIN, retested())), wide=[tree, _probability()])
 
 
@@ -116,9 +116,9 @@ def second_test() -> Scene:
 def same_mistake() -> Scene:
     marks = {say("independent"): 0, say("copy"): 100}
     slider = Slider("copied", say("copied"), grid(0, 100, 10), 0, PERCENT, marks)
-    tree = AGAIN.view(STORY, say("again"), _room(retested(0), retested(1)), (25, 19))
+    tree = AGAIN.view(STORY, say("again"), _room(retested(0), retested(1)), 25)
     return Scene(
         [slider],
         each(lambda copied: _frame(AGAIN, retested(copied / 100))),
-        wide=[slider_view(slider), tree, _probability()],
+        wide=[slider_view(slider), _probability(), tree],
     )

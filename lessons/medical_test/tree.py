@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from ...metrics import Matrix
 from ...teaching.scenarios.story import Story
-from ...widgets.drawings import case_in
 from ...widgets.live import Frame
 from ...widgets.markup import Templates
+from ...widgets.piles import canvas_for
 
 html = Templates(__file__)
 # The two positive results stand side by side, so that one bracket holds them.
@@ -28,8 +28,9 @@ def _band(start: float, end: float, top: float, thickness: float) -> str:
 
 
 class Tree:
-    def __init__(self, widths: Sequence[float]) -> None:
-        """Each leaf's proportion of the width, in hundredths."""
+    def __init__(self, widths: Sequence[float], *, is_crowded: bool) -> None:
+        """`widths` are in hundredths. A phone shows a crowded tree's counts without its people."""
+        self.is_crowded = is_crowded
         self.widths = dict(zip(LEAVES, widths, strict=True))
         ends = dict(zip(LEAVES, accumulate(widths), strict=True))
         at = {leaf: ends[leaf] - width / 2 for leaf, width in self.widths.items()}
@@ -47,9 +48,7 @@ class Tree:
             shown[f"{pair[1]}.branch"] = _band(middle + left / 2, self.at[pair[1]], top, right)
         return shown
 
-    def view(
-        self, story: Story, root: str, room: Mapping[str, float], heights: tuple[float, float]
-    ) -> Markup:
-        """`room` is as for `piles_view`. The heights are in em, on a laptop and on a phone."""
-        drawn = {"story": story, "draw": case_in}
-        return html("tree", tree=self, root=root, room=room, heights=heights, **drawn)
+    def view(self, story: Story, root: str, room: Mapping[str, float], height: float) -> Markup:
+        """`room` and `height` are as for `piles_view`."""
+        drawn = {"story": story, "canvas": canvas_for(story)}
+        return html("tree", tree=self, root=root, room=room, height=height, **drawn)

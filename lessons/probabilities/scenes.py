@@ -15,28 +15,29 @@ from ...widgets.gallery import digits_credit
 from ...widgets.groups import columns
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
-from ...widgets.readings import large_readings_view
+from ...widgets.readings import large_readings_view, remark
 from ...widgets.slider import Slider, slider_view
 from . import figures
 from .figures import DAYS, FORECASTS, RULES, STACK, days, penalty
 
 say, html = Words(__file__), Templates(__file__)
 MEASURES = {"auc": roc_auc, "brier": brier_score, "log": log_loss}
+TONES = {"auc": "muted", "gap": "muted", "brier": "third", "log": "fifth"}
 LOSSES = ("brier", "log")
 PERCENT = "{:g}%".format
 SURENESS = (50, 70, 90, 99, 99.9, 99.99, 99.999, 99.9999)
 BOLDNESS = (0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.25, 1.5, 2, 2.5, 3)
 CURVE_TOPS = {"gap": 0.8, "brier": 0.8, "log": 2.4}
-TOWER_TOP, BANDS = 15, 10
+BAR_TOP, BANDS = 15, 10
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
     return {
         "honest": forecaster,
         "rules": three_rules,
-        "sure": towers,
-        "ferret": idle_ferret,
-        "warp": rail,
+        "sure": confident_error,
+        "ferret": ferret_baseline,
+        "warp": overconfidence,
         "repair": repair,
     }[step]()
 
@@ -45,9 +46,12 @@ def _measured(cases: Cases, *names: str, prefix: str = "") -> Frame:
     return {prefix + n: display.decimal(MEASURES[n](cases.actual, cases.scores)) for n in names}
 
 
+def _names(*names: str) -> dict[str, str]:
+    return {name: say(f"names.{name}") for name in names}
+
+
 def _readouts(*names: str, prefix: str = "") -> Markup:
-    tones = dict.fromkeys(names, "muted") | {"brier": "third", "log": "fifth"}
-    return large_readings_view({n: say(f"names.{n}") for n in names}, tones, prefix=prefix)
+    return large_readings_view(_names(*names), TONES, prefix=prefix)
 
 
 def _forecast_slider() -> Slider:
@@ -64,18 +68,22 @@ def _squares(rained: Array, forecast: float) -> Frame:
     return frame
 
 
+def _squares_view(slider: Slider, forecaster: Markup | str = "") -> Markup:
+    shown = {"forecaster": forecaster, "readout": _readouts("brier")}
+    return html("penalty_squares", days=DAYS, param=slider.param, **shown)
+
+
 @cache
 def forecaster() -> Scene:
     slider = _forecast_slider()
-    views = [slider_view(slider), html("squares", days=DAYS), _readouts("brier")]
+    views = [slider_view(slider), _squares_view(slider)]
     return Scene([slider], each(lambda forecast: _squares(days(), forecast / 100)), wide=views)
 
 
 @cache
-def idle_ferret() -> Scene:
+def ferret_baseline() -> Scene:
     slider = Slider("rainy", say("rainy"), grid(1, DAYS - 1, 1), 1)
-    score = html("rival", drawing=ferret(), score=_readouts("brier"))
-    views = [slider_view(slider), html("squares", days=DAYS), score]
+    views = [slider_view(slider), _squares_view(slider, ferret())]
     return Scene([slider], each(lambda rainy: _squares(days(rainy), rainy / DAYS)), wide=views)
 
 
@@ -95,27 +103,22 @@ def three_rules() -> Scene:
             shown[f"{rule}.dot"] = spot(*place(rule, forecast / 100))
         return shown
 
-    def valley(rule: str) -> Markup:
+    def curve(rule: str) -> dict[str, object]:
         places = (place(rule, forecast) for forecast in grid(0, 1, 0.01))
         points = polyline([(x, y) for x, y in places if y < 1])
         best = figures.best_forecast(rule)
-        return html(
-            "valley",
-            rule=rule,
-            points=points,
-            best=best,
-            readout=_readouts(rule),
-            lowest=display.percent(best),
-        )
+        lowest = display.percent(best)
+        return {"points": points, "best": best, "lowest": lowest, "readout": _readouts(rule)}
 
-    week = html("week", rained=days())
+    curves = {rule: curve(rule) for rule in RULES}
+    figure = html("rule_curves", curves=curves, tones=TONES, names=_names(*RULES))
     return Scene(
-        [slider], each(frame), wide=[slider_view(slider), week, columns(*map(valley, RULES))]
+        [slider], each(frame), wide=[slider_view(slider), html("days", rained=days()), figure]
     )
 
 
 @cache
-def towers() -> Scene:
+def confident_error() -> Scene:
     slider = Slider("sure", say("sure"), SURENESS, 99, PERCENT)
 
     def frame(sure: float) -> Frame:
@@ -126,20 +129,20 @@ def towers() -> Scene:
                 cost = MEASURES[rule](cases.actual[day], cases.scores[day])
                 shown |= {
                     f"{rule}.{name}": display.decimal(cost, 2),
-                    f"{rule}.{name}.size": round(cost / TOWER_TOP, 4),
+                    f"{rule}.{name}.size": round(cost / BAR_TOP, 4),
                 }
         return shown | _measured(cases, *LOSSES)
 
     rained = figures.one_mistake(1).actual
     both = (
-        html("towers", rule=r, rained=rained, ceiling=1 / TOWER_TOP, readout=_readouts(r))
+        html("penalty_bars", rule=r, rained=rained, ceiling=1 / BAR_TOP, readout=_readouts(r))
         for r in LOSSES
     )
     return Scene([slider], each(frame), wide=[slider_view(slider), columns(*both)])
 
 
 @cache
-def rail() -> Scene:
+def overconfidence() -> Scene:
     slider = Slider("boldness", say("boldness"), BOLDNESS, 1, marks={say("honest"): 1})
 
     def frame(boldness: float) -> Frame:
@@ -147,12 +150,17 @@ def rail() -> Scene:
         shown, said = _measured(cases, *MEASURES), cases.scores[::STACK].round(4).tolist()
         for n, (honest, probability) in enumerate(zip(FORECASTS, said, strict=True)):
             shown[f"stack{n}"], shown[f"said{n}"] = probability, f"{probability:.0%}"
-            shown[f"string{n}"] = polyline([(honest, 0), (probability, 1)])
+            shown[f"link{n}"] = polyline([(honest, 0), (probability, 1)])
         return shown
 
     stacks = figures.honest_days().actual.reshape(-1, STACK)
-    view = html("rail", stacks=stacks, honest=FORECASTS)
-    return Scene([slider], each(frame), wide=[slider_view(slider), view, _readouts(*MEASURES)])
+    says = say("stacks", rainy=", ".join(map(str, stacks.sum(axis=1))))
+    tabled = {
+        f"said{n}": say("becomes", forecast=display.percent(each))
+        for n, each in enumerate(FORECASTS)
+    } | _names(*MEASURES)
+    view = html("overconfidence", stacks=stacks, honest=FORECASTS, says=says, tabled=tabled)
+    return Scene([slider], each(frame), wide=[slider_view(slider), _readouts(*MEASURES), view])
 
 
 @cache
@@ -160,7 +168,7 @@ def repair() -> Scene:
     slider = Slider("repair", say("amount"), grid(0, 100, 10), 0, PERCENT)
     raw = [figures.repaired(half, 0) for half in (0, 1)]
     bands = [reliability(cases.actual, cases.scores, BANDS) for cases in raw]
-    # A bubble keeps its images as they are repaired, so it moves only sideways.
+    # A circle keeps its images as they are repaired, so it moves only sideways.
     band_of = [np.searchsorted(np.arange(1, BANDS) / BANDS, cases.scores) for cases in raw]
 
     def frame(repair: float) -> Frame:
@@ -173,8 +181,10 @@ def repair() -> Scene:
         return shown
 
     both = (
-        html("bubbles", half=n, sizes=band.cases, readout=_readouts(*LOSSES, prefix=f"half{n}."))
+        html(
+            "reliability", half=n, sizes=band.cases, readout=_readouts(*LOSSES, prefix=f"half{n}.")
+        )
         for n, band in enumerate(bands)
     )
-    views = [slider_view(slider), columns(*both), html("key"), digits_credit()]
+    views = [slider_view(slider), columns(*both), remark(say("key")), digits_credit()]
     return Scene([slider], each(frame), wide=views)

@@ -83,8 +83,8 @@ def relevant_ranks(relevant: Sequence[int]) -> list[int]:
     return [rank for rank, is_relevant in enumerate(relevant, 1) if is_relevant]
 
 
-def mean_precision(k: int) -> float:
-    return float(np.mean([search_precision(relevant, k) for relevant in SEARCHES.values()]))
+def mean_average_precision() -> float:
+    return float(np.mean([search_average_precision(relevant) for relevant in SEARCHES.values()]))
 
 
 # Of every ten customers, how many leave when left alone, and how many when phoned.

@@ -17,7 +17,7 @@ from ...widgets.readings import large_readings_view
 from ...widgets.slider import Slider, slider_view
 from . import figures
 from .figures import CALLS, CUSTOMERS, KS, SEARCHES, TRIAL, A, B
-from .wall import wall_view
+from .ranking import ranking_view
 
 say, html = Words(__file__), Templates(__file__)
 
@@ -47,13 +47,13 @@ def _money(dollars: float) -> str:
     return say("loss" if dollars < 0 else "money", n=display.count(abs(dollars)))
 
 
-def _down_the_list(frame: Callable[[Matrix], Frame], wall: Markup, readouts: Markup) -> Scene:
+def _down_the_list(frame: Callable[[Matrix], Frame], ranking: Markup, readouts: Markup) -> Scene:
     slider, tops = _calls(), A.tops(KS)
 
     def at(k: float) -> Frame:
         return frame(tops.at(KS.index(k))) | {"cut": slider.place(k)}
 
-    return Scene([slider], each(at), wide=[readouts, wall, slider_view(slider, aligned=True)])
+    return Scene([slider], each(at), wide=[readouts, ranking, slider_view(slider, aligned=True)])
 
 
 @cache
@@ -65,8 +65,10 @@ def top() -> Scene:
             "recall": display.percent(m.recall),
         }
 
-    readouts = _readouts({"reached": "positive", "precision": "precision", "recall": "recall"})
-    return _down_the_list(frame, wall_view(A, say("says.top"), waits=True), readouts)
+    tones = {"reached": "positive", "precision": "precision", "recall": "recall"}
+    tabled = {key: say(f"readouts.{key}") for key in tones}
+    ranking = ranking_view(A, say("says.top"), waits=True, tabled=tabled)
+    return _down_the_list(frame, ranking, _readouts(tones))
 
 
 @cache
@@ -79,7 +81,7 @@ def lift() -> Scene:
             "dot": spot(m.predicted_positives / CUSTOMERS, m.recall),
         }
 
-    wall = wall_view(
+    ranking = ranking_view(
         A,
         say("says.lift"),
         tabled={key: say(f"readouts.{key}") for key in ("gain", "precision", "lift")},
@@ -88,7 +90,7 @@ def lift() -> Scene:
         ticks={proportion: display.percent(proportion) for proportion in (0, 0.5, 1)},
     )
     readouts = _readouts({"precision": "precision", "lift": "", "gain": "recall"}, is_given=True)
-    return _down_the_list(frame, wall, readouts)
+    return _down_the_list(frame, ranking, readouts)
 
 
 @cache
@@ -107,7 +109,7 @@ def profit() -> Scene:
             "dot": spot(m.predicted_positives / CUSTOMERS, height(dollars)),
         }
 
-    wall = wall_view(
+    ranking = ranking_view(
         A,
         say("says.profit", k=display.count(figures.best_k())),
         tabled={key: say(f"readouts.{key}") for key in ("worth", "spent", "profit")},
@@ -116,12 +118,12 @@ def profit() -> Scene:
         ticks={height(n): _money(n) for n in (low, low / 2, 0, -low / 2)},
     )
     readouts = _readouts({"worth": "positive", "spent": "muted", "profit": "recall"})
-    return _down_the_list(frame, wall, readouts)
+    return _down_the_list(frame, ranking, readouts)
 
 
 @cache
 def rival() -> Scene:
-    ks = grid(0, CUSTOMERS, 60)  # whole columns of these lower walls
+    ks = grid(0, CUSTOMERS, 60)  # whole columns of these lower pictures
     slider, models = _calls(ks), {"a": A, "b": B}
     tops = {key: model.tops(ks) for key, model in models.items()}
 
@@ -129,12 +131,15 @@ def rival() -> Scene:
         reached = {key: counts.tp[ks.index(k)] for key, counts in tops.items()}
         return {key: display.count(n) for key, n in reached.items()} | {"cut": slider.place(k)}
 
+    tabled = {key: say("reached_by", model=say(f"models.{key}")) for key in models}
     views = [
         html(
-            "contender",
+            "model",
             key=key,
             auc=display.decimal(model.auc, 2),
-            wall=wall_view(model, say(f"says.{key}"), rows=30, waits=True),
+            ranking=ranking_view(
+                model, say(f"says.{key}"), rows=30, waits=True, tabled=tabled if key == "a" else {}
+            ),
         )
         for key, model in models.items()
     ]
@@ -147,12 +152,13 @@ def search() -> Scene:
 
     def frame(k: float) -> Frame:
         shown = {f"rank{n:.0f}": "read" if n <= k else "unread" for n in slider.values}
-        for query, useful in SEARCHES.items():
-            shown[query] = display.percent(figures.search_precision(useful, int(k)))
-        return shown | {"mean": display.percent(figures.mean_precision(int(k)))}
+        for query, relevant in SEARCHES.items():
+            shown[query] = display.percent(figures.search_precision(relevant, int(k)))
+            shown[f"{query}.ap"] = display.decimal(figures.search_average_precision(relevant), 2)
+        return shown | {"map": display.decimal(figures.mean_average_precision(), 2)}
 
     lists = html("searches", searches=SEARCHES)
-    return Scene([slider], each(frame), wide=[slider_view(slider), lists, _readouts({"mean": ""})])
+    return Scene([slider], each(frame), wide=[slider_view(slider), lists])
 
 
 @cache
@@ -162,4 +168,4 @@ def uplift() -> Scene:
         for group, arms in TRIAL.items()
         for arm, leavers in enumerate(arms)
     }
-    return Scene([], still(frame), wide=[html("trial", trial=TRIAL, person=person)])
+    return Scene([], still(frame), wide=[html("experiment", trial=TRIAL, person=person)])

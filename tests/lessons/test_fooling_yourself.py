@@ -31,6 +31,12 @@ def test_cross_validation_is_the_mean_of_its_rounds_and_steadier_than_any_one():
     assert 0 < np.std(figures.accuracies(None)) < np.std(rounds, axis=1).min()
 
 
+def test_a_difference_between_accuracies_is_shown_in_points():
+    question = COURSE.step("fooling-yourself/folds").question
+    assert question.key == "10.5 points"
+    assert question.mark(question.answer_at(0.1)).right
+
+
 def test_the_best_coin_looks_skilled_only_where_it_was_chosen():
     best = figures.winner()
     assert np.mean(figures.coin_accuracies()) == pytest.approx(0.5, abs=0.02)

@@ -7,7 +7,7 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from threshold_lab.lessons.judging_a_judge import figures
-from threshold_lab.lessons.judging_a_judge.scenes import RUNGS
+from threshold_lab.lessons.judging_a_judge.scenes import LABEL_COUNTS
 from threshold_lab.metrics import Matrix, corrected_interval
 
 from ..visit import COURSE, visit
@@ -51,7 +51,7 @@ def test_stale_rates_show_a_gain_that_is_not_there():
     assert [shown("new-chatbot")[key] for key in ("true", "stale")] == ["60%", "84%"]
 
 
-@pytest.mark.parametrize("labels", RUNGS)
+@pytest.mark.parametrize("labels", LABEL_COUNTS)
 def test_labels_alone_beat_the_weak_judge_but_not_the_sharp_one(labels):
     sharp, alone, soft = (figures.width(labels, r) for r in (figures.SHARP, None, figures.SOFT))
     assert sharp < alone < soft

@@ -1,4 +1,4 @@
-"""What the lesson claims of its lists, and that its wall shows them truly."""
+"""What the lesson claims of its lists, and that its picture shows them truly."""
 
 import numpy as np
 import pytest
@@ -6,9 +6,9 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 
 from threshold_lab.lessons.top_of_the_list import figures
 from threshold_lab.lessons.top_of_the_list.figures import KS, SEARCHES, TRIAL, A, B
-from threshold_lab.lessons.top_of_the_list.wall import leavers_in_order
+from threshold_lab.lessons.top_of_the_list.ranking import bar_heights, leavers_in_order
 
-from ..visit import COURSE
+from ..visit import COURSE, visit
 
 
 def in_order(model):
@@ -41,15 +41,16 @@ def test_the_higher_auc_loses_at_the_top_and_wins_further_down():
 
 
 @pytest.mark.parametrize(("model", "rows"), [(A, 50), (A, 30), (B, 30)])
-def test_each_column_of_the_wall_has_its_true_number_of_leavers(model, rows):
+def test_each_column_and_bar_has_its_true_number_of_leavers(model, rows):
     drawn = np.isin(np.arange(6000), list(leavers_in_order(model, rows)))
     assert (drawn.reshape(-1, rows).sum(1) == in_order(model).reshape(-1, rows).sum(1)).all()
+    bars = in_order(model).reshape(-1, 300).mean(1)
+    assert bar_heights(leavers_in_order(model, rows)) == pytest.approx(bars)
 
 
 def test_two_searches_tie_at_five_and_not_at_two():
     at = {k: [figures.search_precision(each, k) for each in SEARCHES.values()] for k in (2, 5)}
     assert at == {2: [1, 0, 1], 5: [0.8, 0.4, 0.4]}
-    assert figures.mean_precision(5) == pytest.approx(8 / 15)
 
 
 def test_calls_keep_most_in_the_middle_of_the_list():
@@ -59,9 +60,11 @@ def test_calls_keep_most_in_the_middle_of_the_list():
 
 def test_the_worked_method_gives_scikit_learns_average_precisions_and_their_mean():
     [(_, method)] = COURSE.step("top-of-the-list/search").methods
-    both = [average_precision_score(SEARCHES[key], -np.arange(8)) for key in ("hours", "router")]
+    aps = [average_precision_score(SEARCHES[key], -np.arange(8)) for key in SEARCHES]
     assert "(1 / 3 + 2 / 5 + 3 / 6 + 4 / 7) / 4" in method
-    assert [value for value in (*both, np.mean(both)) if f"= {value:.3f}\n" not in method] == []
+    assert [value for value in (*aps, np.mean(aps)) if f"= {value:.3f}\n" not in method] == []
+    shown = visit(f"{COURSE.step('top-of-the-list/search').link}&reveal=1").frame
+    assert shown["map"] == f"{np.mean(aps):.2f}"
 
 
 def test_the_hint_points_to_a_row_because_the_tables_metrics_are_rows():
