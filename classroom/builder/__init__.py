@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import tomli_w
@@ -61,7 +62,9 @@ def _search_words(step: Step) -> str:
     return " ".join([step.lesson.title, step.heading, step.id, *terms]).lower()
 
 
-def plan_form(course: Course) -> Part:
+def plan_form(course: Course, ready: Iterable[Mapping[str, Any]]) -> Part:
+    """`ready` has the plans that come with the course, whose titles and summaries a copy takes."""
+    words = [{key: plan[key] for key in ("title", "takeaways")} for plan in ready]
     limits = {"steps": MOST_STEPS, "takeaways": MOST_TAKEAWAYS, "letters": LONGEST_TAKEAWAY}
     rules = {"lines": slide.MOST_LINES, "labLink": lab_view.LAB_LINK}
     form = html(
@@ -71,7 +74,7 @@ def plan_form(course: Course) -> Part:
         longest=slide.LONGEST | question.LONGEST | lab_view.LONGEST | {"notes": LONGEST_NOTES},
         most_options=question.MOST_OPTIONS,
     )
-    return Part("builder", form, "plan_form", _data(course, limits=limits | rules))
+    return Part("builder", form, "plan_form", _data(course, limits=limits | rules, ready=words))
 
 
 def course_form(course: Course) -> Part:

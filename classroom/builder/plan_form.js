@@ -3,6 +3,7 @@
 import { all, find, hit, setShown } from "../../widgets/page/dom.js";
 import { download } from "../../widgets/page/download.js";
 import { param, say } from "../../widgets/page/host.js";
+import { outgrown } from "./copied_words.js";
 import { Draft } from "./draft.js";
 import { readFields } from "./item_fields.js";
 import { Picker } from "./picker.js";
@@ -32,6 +33,8 @@ export default (element, host) => {
   let shelf;
   /** @type {{steps: number, takeaways: number, letters: number, lines: number, labLink: string}} */
   let limits;
+  /** @type {Parameters<typeof outgrown>[2]} */
+  let ready;
   /** @type {Values} */
   let plan;
   let [opened, pause] = [-1, 0];
@@ -136,13 +139,19 @@ export default (element, host) => {
     const to = place + (how === "up" ? -1 : 1);
     if (how !== "remove" && !plan.steps[to]) return;
     const name = find(rows.rows[place], "[data-name-of]").textContent;
+    let stale = { title: false, summary: false };
     rearrange((items) => {
       const [item] = items.splice(place, 1);
       if (how !== "remove") items.splice(to, 0, item);
+      stale = outgrown(plan, item, ready);
+      if (stale.title) plan.title = say(host, "builder.plan");
+      if (stale.summary) plan.takeaways = [];
     });
     draw();
     const phrase = how === "remove" ? "builder.removed" : "builder.moved";
     said.textContent = say(host, phrase, { name, number: to + 1 });
+    if (stale.title) said.append(" ", say(host, "builder.stale_title"));
+    if (stale.summary) said.append(" ", say(host, "builder.stale_summary"));
     const row = how === "remove" ? (rows.rows[place] ?? rows.rows.at(-1)) : rows.rows[to];
     (row ? find(row, `[data-move=${how}]`) : find(element, "[data-undo]")).focus();
   }
@@ -228,7 +237,7 @@ export default (element, host) => {
   return {
     update(data) {
       if (shelf) return;
-      limits = data.limits;
+      ({ limits, ready } = data);
       const blank = { title: say(host, "builder.plan"), steps: [] };
       shelf = new Shelf(new Draft(element, host, data.served), "plans", blank, open);
       queueMicrotask(() => shelf.open());

@@ -56,5 +56,6 @@ def class_thresholds(question: SetThreshold, rounds: dict[str, Round], shows_goa
 
     sentence = " ".join(notes) or say("no_votes")
     axes = Axis.along(threshold_slider(0)), Axis(say("students"), {0: "0", 1: str(most)})
-    charts = [chart(say("choices"), *axes, stems, {}, says=sentence), pr_chart(curve, {})]
+    says = f"{say('choices_chart')} {sentence}"
+    charts = [chart(say("choices"), *axes, stems, {}, says=says), pr_chart(curve, {})]
     return Scene([], still({"sentence": sentence}), wide=[columns(*charts), sentence_view()])

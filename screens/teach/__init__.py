@@ -108,7 +108,8 @@ def render(course: Course, query: Query) -> Page:
         case "scenario":
             return Page("reading building", [_tabs(view), *_scenario_tab(course, query)])
         case "plan":
-            parts = [_tabs(view), builder.plan_form(course), _preview(course, query)]
+            ready = [plan.values for plan in plans(course.built_in).values()]
+            parts = [_tabs(view), builder.plan_form(course, ready), _preview(course, query)]
             return Page("reading planning", parts)
         case "course":
             return Page("reading", [_tabs(view), builder.course_form(course)])

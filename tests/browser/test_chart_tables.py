@@ -62,3 +62,25 @@ def test_no_table_gives_an_answer_away(page):
     settle(page)
     expect(page.locator("[data-chart-table]")).to_have_count(1)
     expect(page.locator("[data-chart-table]")).to_be_hidden()
+
+
+def test_the_crowds_table_opens_by_touch_and_has_the_four_counts(new_page):
+    page, cases = new_page("phone"), COURSE.scenarios["guard-you"].cases()
+    page.goto("/lab?scenario=guard-you")
+    settle(page)
+    page.locator(".crowd [data-chart-table]").tap()
+    rows = page.get_by_role("dialog").locator("tbody tr").evaluate_all(CELLS)
+    matrices = map(cases.at, range(101))
+    assert [row[1:] for row in rows] == [list(map(str, (m.tn, m.fp, m.fn, m.tp))) for m in matrices]
+
+
+def test_a_crowds_marks_say_how_many_cases_they_stand_for(page):
+    notes = page.locator(".crowd .who small")
+    page.goto("/lab?scenario=guard-you")
+    settle(page)
+    expect(notes).to_have_text(["", ""])
+    page.set_viewport_size({"width": 390, "height": 844})
+    expect(notes).to_have_text(["(up to 30 per mark)", "(up to 10 per mark)"])
+    # A rare class is not grouped out of sight.
+    page.goto("/lab?scenario=fraud")
+    expect(notes).to_have_text(["(up to 10,000 per mark)", "(up to 2 per mark)"])

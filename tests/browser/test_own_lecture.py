@@ -17,6 +17,7 @@ from .widget import button, metric, slider
 
 pytestmark = pytest.mark.walk
 
+TITLE = "Two kinds of error"
 PLAN = plans(COURSE)["50"]
 SLIDE, CAPTION = f"Why this matters {ODD}", "A strict guard"
 PROMPT, OPTIONS = f"=Which error is worse? {ODD}", ["A false positive", "A <b>false</b> negative"]
@@ -41,8 +42,15 @@ def prepare_lecture(page):
     expect_heading(page, f"50 minutes: {PLAN.title}")
     press(page, "Make a copy")
     expect(page.get_by_text("50 minutes in total")).to_be_visible(timeout=60_000)
-    for item in PLAN.items[6:]:
+    title, summary = page.get_by_label("Title"), page.get_by_label("Summary for the last screen")
+    button(page, f"Remove {PLAN.items[6].heading}").press("Enter")
+    expect(title).to_have_value(PLAN.title)
+    for item in PLAN.items[7:]:
         button(page, f"Remove {item.heading}").press("Enter")
+    # Whole lessons have gone, so the copied title and summary no longer fit.
+    expect(title).to_have_value("My plan")
+    expect(summary).to_have_value("")
+    title.fill(TITLE)
     expect(page.get_by_text("21 minutes in total")).to_be_visible()
 
     press(page, "Add a slide")
@@ -62,7 +70,7 @@ def prepare_lecture(page):
     press(page, "Add the view to this plan")
     page.get_by_label("Caption").fill(CAPTION)
     follow(page, "Open this plan")
-    expect_heading(page, f"30 minutes: {PLAN.title}")
+    expect_heading(page, f"30 minutes: {TITLE}")
 
 
 def turn_to_own_items(page):
@@ -92,7 +100,7 @@ def test_a_lecturer_prepares_a_lecture_and_gives_it_on_two_days(page, new_page, 
     prepare_lecture(page)
     for day, (choices, bars) in enumerate([((0, 1), (1, 1)), ((1, 1), (0, 2))]):
         follow(page, "Present this plan")
-        expect_heading(page, PLAN.title)
+        expect_heading(page, TITLE)
         if not day:
             press(page, "Open a room for votes")
         door = page.locator("[data-door]")
@@ -120,8 +128,8 @@ def test_a_lecturer_prepares_a_lecture_and_gives_it_on_two_days(page, new_page, 
             server.start()
         page.goto("/teach")
         follow(page, "Give a lecture")
-        follow(page, f"{PLAN.title} (30 min)")
-        expect_heading(page, f"30 minutes: {PLAN.title}")
+        follow(page, f"{TITLE} (30 min)")
+        expect_heading(page, f"30 minutes: {TITLE}")
 
     follow(page, "See results")
     expect(page.get_by_text("The results of class votes")).to_be_visible()

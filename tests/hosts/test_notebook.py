@@ -192,5 +192,4 @@ def test_the_costs_view_claims_only_the_cheapest_of_the_sliders_thresholds():
     change(widget, show="costs")
     frames = shown(widget).along("threshold")
     least = min(int(frame["cost"]) for frame in frames)
-    assert frames[0]["cheapest"].startswith("Of the thresholds on the slider")
-    assert frames[0]["cheapest"].endswith(f"where it is {least}.")
+    assert frames[0]["cheapest"].startswith(f"The lowest total cost on this slider is {least},")
