@@ -5,7 +5,6 @@ import csv
 import json
 from types import SimpleNamespace
 
-import nbformat
 import numpy as np
 import pytest
 from nbclient import NotebookClient
@@ -156,6 +155,8 @@ def test_the_page_renders_and_takes_no_code(number):
 @pytest.mark.walk
 @pytest.mark.parametrize("is_solved", [False, True])
 def test_the_notebook_runs_and_checks_itself(is_solved, tmp_path):
+    import nbformat  # here, because its two seconds would otherwise be spent by every worker
+
     book = nbformat.reads(notebook(), as_version=4)
     nbformat.validate(book)
     exercises = [cell for cell in book.cells if cell.id.startswith("exercise")]
