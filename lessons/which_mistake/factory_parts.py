@@ -59,5 +59,5 @@ def factory_parts(story: Story) -> Scene:
         html("factory_parts", parts=parts, costs=costs),
         columns(*map(slider_view, prices)),
     )
-    views = [slider_view(slider), view, sentence_view(), price_row]
+    views = [slider_view(slider), view, price_row, sentence_view()]
     return Scene([slider, *prices], each(frame), wide=views)

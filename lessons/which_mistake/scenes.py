@@ -56,7 +56,7 @@ def sites(course: Course) -> Scene:
     story, slider = course.scenarios["children"].story, threshold_slider(50)
     summary = summary_of(course.scenarios["children"])
     room = room_of(summary.at(0), summary.at(100))
-    pens = piles_view(story, pens="sides", room=room, height=25, phone_height=12)
+    pens = piles_view(story, pens="sides", room=room, height=25, phone_height=10.5)
     frames = cut(summary, story, slider, PAIR).frames
     return Scene([slider], frames, wide=[slider_view(slider), pens, headline_view(PAIR)])
 
@@ -69,7 +69,7 @@ def brand_safety(this: Scenario) -> Scene:
         return pages_frame(this.story, summary.at(threshold))
 
     room = room_of(summary.at(0), summary.at(100))
-    pens = piles_view(this.story, pens="sides", room=room, height=20.5, phone_height=9)
+    pens = piles_view(this.story, pens="sides", room=room, height=20.5, phone_height=10)
     results = group("", example_view(headline_view(USUAL)), pens)
     return Scene([slider], each(frame), wide=[slider_view(slider), results])
 
