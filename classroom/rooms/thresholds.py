@@ -46,7 +46,8 @@ def class_thresholds(question: SetThreshold, rounds: dict[str, Round], shows_goa
     for (name, tally), tone in zip(tallies.items(), TONES[-len(rounds) :], strict=True):
         stems.append(Line(name, tone, [(t / 100, n / most) for t, n in tally.items()], "bars"))
         sizes = [10 + 22 * (n / most) ** 0.5 for n in tally.values()]
-        curve.append(Line(name, tone, list(map(on_curve, tally)), "bubbles", sizes))
+        points = list(map(on_curve, tally))
+        curve.append(Line(name or say("circles"), tone, points, "bubbles", sizes))
         if tally:
             notes.append(f"{name}: {_spread(tally, best)}" if name else _spread(tally, best))
     if best:

@@ -86,7 +86,7 @@ def exhibits(settings: Sequence[Exhibit], exported: bool = False) -> Markup:
 def print_styles() -> Markup:
     """For a document that does not have the app's stylesheet."""
     widgets = Path(__file__).parent.parent
-    files = ("exhibit/exhibit.css", "matrix/outcomes.css")
+    files = ("exhibit/exhibit.css", "matrix/outcomes.css", "formula/formula.css")
     return Markup("".join((widgets / file).read_text(encoding="utf-8") for file in files))
 
 

@@ -18,6 +18,7 @@ const FEW = 12; // a newcomer among so few walks in from above
 const LARGEST_EM = 3.6;
 const SMALLEST_MARK = 7; // pixels across, on a phone
 const MANY = 200; // fewer cases in a pen are always drawn one by one
+const NOTE_HEIGHT = 18; // pixels, above or below the waiting cases
 const ROOM_FOR_NOTE = 300; // pixels across
 
 /** @param {HTMLElement} element @param {import("../page/host.js").Host} host @returns {import("../live/live.js").View} */
@@ -58,7 +59,8 @@ export default function piles(element, host) {
       for (const each of held[passed]) each.cell = passed;
       for (const each of held[flagged]) each.cell = isWaiting ? passed : flagged;
     });
-    const box = { x: 0, y: 0, width: canvas.width / scale, height: canvas.height / scale };
+    const [y, height] = [unit > 1 ? NOTE_HEIGHT : 0, canvas.height / scale];
+    const box = { x: 0, y, width: canvas.width / scale, height: height - 2 * y };
     if (isWaiting) return [{ box, room: 0, cases: mixed(classes.flat()) }];
     return yards.map((yard) => ({ ...yard, cases: yard.cells.flatMap((cell) => held[cell]) }));
   }
