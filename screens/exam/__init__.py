@@ -65,8 +65,10 @@ def _result(course: Course, answered: Sequence[Answered], seed: int, edition: in
         marked_parts=marked_parts,
     )
     score = {"seed": str(seed), "edition": edition, "right": right, "total": total}
-    # Progress brings these skills back in practice. A case is not among the skills to practise.
-    skills = {each.task.skill.id: _outcome(each) for each in answered if not each.task.is_case}
+    # Progress brings missed skills back in practice. A case is not among the skills to practise,
+    # and a question without an answer shows nothing about its skill.
+    tried = [each for each in answered if each.verdict and not each.task.is_case]
+    skills = {each.task.skill.id: _outcome(each) for each in tried}
     return Page("reading exam", [Part("result", shown, "exam_result", score | {"skills": skills})])
 
 

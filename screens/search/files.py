@@ -47,6 +47,7 @@ def _entries(course: Course) -> Iterator[Entry]:
         link = f"reference#{term.anchor}"
         yield _entry("term", term.title, term.definition, link, lesson=term.step.lesson) | {
             "names": [term.name, *term.also],
+            "formulas": term.formula.split(" = ")[1:],
             "answer": html("answer", term=term),
         }
     for id, card in cards(course).items():

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{kind: string, title: string, text: string, html: string, names?: string[],
- *   answer?: string}} Entry
+ *   formulas?: string[], answer?: string}} Entry
  * @typedef {{id: number, score: number, terms: string[], queryTerms: string[]}} Match
  */
 
@@ -18,6 +18,16 @@ function lettersApart(one, other) {
   const unmatched = [...one].reduce((rest, letter) => rest.replace(letter, ""), other);
   return one.length - other.length + 2 * unmatched.length;
 }
+
+/** The same for "TP / (TP + FP)" and "tp/fp+tp". @param {string} formula */
+const formulaKey = (formula) =>
+  formula
+    .toLowerCase()
+    .replace(/^.*=|[\s()×*?]/g, "")
+    .replaceAll("−", "-")
+    .split("/")
+    .map((side) => side.split("+").sort().join("+"))
+    .join("/");
 
 /**
  * @param {any} MiniSearch @param {Entry[]} entries @param {string[]} ignored words
@@ -89,7 +99,11 @@ export function ranking(MiniSearch, entries, ignored) {
     const titled = entries.filter(({ title }) => `${tokenize(title)}` === `${typed}`);
     // A query that is a page's or a step's own title, and no term's name, means that page or step.
     const isTermMeant = named[0]?.queryTerms.length === typed.length && exactWords(named[0]) > 0;
-    const first = isTermMeant ? [...terms, ...titled] : [...titled, ...terms];
+    const key = formulaKey(query);
+    const first = [
+      ...entries.filter(({ formulas }) => formulas?.map(formulaKey).includes(key)),
+      ...(isTermMeant ? [...terms, ...titled] : [...titled, ...terms]),
+    ];
     // A term that only has some words in common with the query is listed, but is not its answer.
     return [...new Set([...first, ...others])]
       .slice(0, MOST_RESULTS)

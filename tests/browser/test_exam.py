@@ -157,6 +157,8 @@ def test_the_first_hand_in_stands_and_its_misses_reach_practice(page):
     heading, first = page.get_by_role("heading", level=1), f"1 of {len(TASKS)}"
     page.goto(f"/exam?seed={SEED}")
     answer_rightly(page, 1)
+    give(page, TASKS[1].question, "1;2;3;4")
+    expect_question(page, 3)
     hand_in(page)
     page.go_back()
     page.locator("#question-2").press("Enter")

@@ -95,3 +95,7 @@ def test_an_empty_paper_scores_nothing_and_shows_every_solution():
     assert text.startswith("0 of 15 right")
     for each in chain(*((t.question.solution, t.question.key) for t in TASKS)):
         assert " ".join(each.split()) in text
+
+
+def test_only_a_question_that_was_answered_says_anything_about_its_skill():
+    assert list(exam(done=1, a1=RIGHT["a1"]).parts["result"].data["skills"]) == [TASKS[0].skill.id]
