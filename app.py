@@ -6,7 +6,7 @@ from starlette.middleware import Middleware
 from threshold_lab.hosts.served_course import the_course
 from threshold_lab.hosts.streamlit import process, shell
 from threshold_lab.hosts.streamlit.compression import CompressOnce
-from threshold_lab.hosts.streamlit.panel import first_script
+from threshold_lab.hosts.streamlit.panel import first_script, warm_up
 from threshold_lab.hosts.streamlit.routes import routes
 
 
@@ -16,6 +16,7 @@ def main() -> None:
 
 process.never_look_up_addresses()
 process.allow_many_sockets()
+warm_up()
 # With a function in place of a script, a deep link to a cold server cannot skip the menu.
 app = st.App(
     main,

@@ -8,10 +8,8 @@ The last waves each meet a server that has just started.
 
 import asyncio
 import math
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
-from statistics import median
 from typing import NamedTuple
 
 from harness.server import Server
@@ -21,8 +19,6 @@ from .support import hall
 from .support.report import table, target
 
 PAGES = ("lab", "threshold?step=3", "join")
-VISITS_ALONE = 15
-MOST_SLOWDOWN = 5
 GROWTH = (1.5, 2, 3, 4, 6)
 HEADINGS = ("students", "failed", "p95 wait", "p95 / alone", "memory")
 
@@ -36,23 +32,12 @@ class Wave(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        is_quick = self.slowdown <= MOST_SLOWDOWN
+        is_quick = self.slowdown <= hall.MOST_SLOWDOWN
         return is_quick and not self.failed and self.megabytes < hall.MOST_MEGABYTES
 
     def cells(self) -> tuple[str, ...]:
         counts = str(self.students), str(self.failed)
         return *counts, hall.ms(self.wait), f"{self.slowdown:.1f}×", f"{self.megabytes:,.0f} MB"
-
-
-async def wait_alone(server: Server, link: str) -> float:
-    waits = []
-    for _ in range(1 + VISITS_ALONE):
-        async with AsyncExitStack() as tabs, asyncio.timeout(hall.PATIENCE_SECONDS):
-            start = time.perf_counter()
-            await hall.open_page(server, link, tabs)
-            waits.append(time.perf_counter() - start)
-        await asyncio.sleep(0.1)  # for the server to see the visitor out
-    return median(waits[1:])
 
 
 async def arrive(
@@ -69,7 +54,7 @@ async def arrive(
 
 async def measure(server: Server) -> None:
     students = hall.STUDENTS
-    alone = {link: await wait_alone(server, link) for link in PAGES}
+    alone = {link: await hall.wait_alone(server, link) for link in PAGES}
     table(("page", "alone"), *((f"/{link}", hall.ms(wait)) for link, wait in alone.items()))
 
     waves = {f"/{link}": await arrive(server, students, [link], alone) for link in PAGES}
@@ -79,8 +64,8 @@ async def measure(server: Server) -> None:
     failed = sum(wave.failed for wave in waves.values())
     worst = max(wave.slowdown for wave in waves.values())
     target("no student fails", f"{failed} failed", not failed)
-    goal = f"p95 wait at most {MOST_SLOWDOWN}× that of one student alone"
-    target(goal, f"{worst:.1f}× in the worst wave", worst <= MOST_SLOWDOWN)
+    goal = f"p95 wait at most {hall.MOST_SLOWDOWN}× that of one student alone"
+    target(goal, f"{worst:.1f}× in the worst wave", worst <= hall.MOST_SLOWDOWN)
     hall.memory_targets([wave.megabytes for wave in mixed])
 
     grown = [mixed[-1]]

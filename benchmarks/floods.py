@@ -20,7 +20,6 @@ from threshold_lab.hosts.streamlit.process import allow_many_sockets
 from .support import hall
 from .support.report import table, target
 
-MOST_SLOWDOWN = 5
 Request = Callable[[Server, int], Awaitable[str]]
 
 
@@ -44,9 +43,10 @@ async def largest_lab(server: Server, number: int) -> str:
             page = await hall.open_page(server, link, tabs)
     except hall.FAILURES:
         return "failed"
-    if say("busy.title").encode() in page:
-        return "busy"
-    return "served" if b"data-slider" in page else "failed"
+    if hall.picture(page):
+        return "served"
+    is_busy = any(say("busy.title") in part["html"] for part in hall.parts(page).values())
+    return "busy" if is_busy else "failed"
 
 
 FLOODS: dict[str, tuple[Request, int]] = {
@@ -57,18 +57,12 @@ FLOODS: dict[str, tuple[Request, int]] = {
 
 async def flood(server: Server, request: Request, size: int) -> tuple[float, float, Counter[str]]:
     """The usual p95 wait, the p95 wait during the flood, and what became of its requests."""
-    room = await hall.call(server, "open")
-    await hall.call(server, "ask", **room, ballot="lab/guard-you")
-    seats = [await hall.call(server, "join", code=room["code"]) for _ in range(hall.STUDENTS)]
+    vote = await hall.seated_class(server)
     async with AsyncExitStack() as tabs:
         await hall.open_page(server, "lab", tabs)  # as on a server that a class is using
-
-    async def vote(student: int) -> None:
-        await hall.call(server, "vote", **seats[student], round=1, answer=str(student % 100))
-
-    usual = await hall.wave(len(seats), vote)
+    usual = await hall.wave(hall.STUDENTS, vote)
     requests = asyncio.gather(*(request(server, number) for number in range(size)))
-    during = await hall.wave(len(seats), vote)
+    during = await hall.wave(hall.STUDENTS, vote)
     longest = math.inf if math.inf in during else hall.p95(during)
     return hall.p95(usual), longest, Counter(await requests)
 
@@ -88,7 +82,7 @@ def run() -> None:
         ),
     )
     for name, (usual, during, counts) in results.items():
-        goal = f"{name}: a vote waits at most {MOST_SLOWDOWN} times as long"
-        target(goal, f"{during / usual:.1f} times", during <= MOST_SLOWDOWN * usual)
+        goal = f"{name}: a vote waits at most {hall.MOST_SLOWDOWN} times as long"
+        target(goal, f"{during / usual:.1f} times", during <= hall.MOST_SLOWDOWN * usual)
         failed = counts["failed"]
         target("each request is served or told to wait", f"{failed} failed", not failed)

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import floats
-from .confusion import Sweep
-from .thresholds import sweep
+from .checks import floats, scored_cases
+from .confusion import Sweep, ratio
+from .thresholds import rising, sweep
 
 
 def curve(actual: ArrayLike, scores: ArrayLike) -> Sweep:
@@ -28,8 +28,12 @@ def roc_auc(actual: ArrayLike, scores: ArrayLike) -> float:
     >>> roc_auc([1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1])
     0.75
     """
-    steps = curve(actual, scores)
-    return float(np.trapezoid(steps.recall, steps.false_positive_rate))
+    actual, scores = scored_cases(actual, scores)
+    positives, negatives = rising(scores[actual]), rising(scores[~actual])
+    # In a sorted list, a score's position is the number of scores that it beats.
+    wins = np.searchsorted(negatives, positives, side="left").sum(dtype=float)
+    wins_and_ties = np.searchsorted(negatives, positives, side="right").sum(dtype=float)
+    return ratio(float(wins + wins_and_ties) / 2, float(len(positives) * len(negatives)))
 
 
 def average_precision(actual: ArrayLike, scores: ArrayLike) -> float:
@@ -38,5 +42,8 @@ def average_precision(actual: ArrayLike, scores: ArrayLike) -> float:
     >>> average_precision([1, 0, 0, 1], [0.9, 0.6, 0.4, 0.1])
     0.75
     """
-    steps = curve(actual, scores)
-    return float(np.sum(np.diff(steps.recall) * steps.precision[1:]))
+    actual, scores = scored_cases(actual, scores)
+    if not actual.any():
+        return float("nan")
+    # Each positive case adds the same recall, when the threshold reaches its score.
+    return float(sweep(actual, scores, rising(scores[actual])).precision.mean())

@@ -9,7 +9,7 @@ from .checks import Array, floats, prices, scored_cases
 from .confusion import Sweep, ratio
 
 
-def _rising(scores: Array) -> Array:
+def rising(scores: Array) -> Array:
     """Sorting is most of a sweep's work, and simulated scores come in order."""
     return scores if (scores[:-1] <= scores[1:]).all() else np.sort(scores)
 
@@ -37,7 +37,7 @@ def sweep(actual: ArrayLike, scores: ArrayLike, thresholds: ArrayLike) -> Sweep:
     """
     actual, scores = scored_cases(actual, scores)
     thresholds = _as_compared(thresholds, scores)
-    positives, negatives = _rising(scores[actual]), _rising(scores[~actual])
+    positives, negatives = rising(scores[actual]), rising(scores[~actual])
     # In a sorted list, a threshold's position is the number of scores below it.
     fn, tn = np.searchsorted(positives, thresholds), np.searchsorted(negatives, thresholds)
     return Sweep(tp=len(positives) - fn, fp=len(negatives) - tn, fn=fn, tn=tn)

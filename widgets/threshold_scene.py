@@ -6,14 +6,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..metrics import Sweep
 from ..teaching.questions.set_threshold import SetThreshold
-from ..teaching.scenarios.cases import Summary
-from ..teaching.scenarios.story import CELLS, Story
-from .chart import across, spot
+from ..teaching.scenarios.cases import Summary, counts_at
+from ..teaching.scenarios.story import Story
+from .chart import across, spots
 from .chart.curves import trade_chart
 from .crowd import crowd_frame, crowd_view, room_for
-from .live import Frame, Position, Scene, merged
+from .live import Frame, Position, Scene
+from .live.layers import Columns, as_frames
 from .matrix import matrix_view
 from .piles import piles_view
 from .rates import USUAL, headline_view, rates_view, readouts
@@ -21,29 +21,34 @@ from .sentence import sentence_view
 from .slider import Slider, slider_view, threshold_slider
 
 
-def cut_frames(
+def cut_columns(
     cuts: Sequence[tuple[Summary, float]],
     story: Story,
     slider: Slider,
     names: Sequence[str] = USUAL,
+    on_curves: bool = True,
+) -> Columns:
+    """The entries of each summary at its threshold, with its places `on_curves` if asked."""
+    counts = counts_at(cuts)
+    places = np.array([slider.place(threshold) for _, threshold in cuts])
+    precision, recall = counts.precision, counts.recall
+    cells = zip(counts.tp.tolist(), counts.fp.tolist(), counts.fn.tolist(), strict=True)
+    columns = readouts(counts, story, names) | {
+        "cut": places.tolist(),
+        "sentence": story.sentences(cells),
+        "precision.dot": spots(places, precision),
+        "recall.dot": spots(places, recall),
+    }
+    if on_curves:
+        columns["pr.dot"] = spots(recall, precision)
+        columns["roc.dot"] = spots(counts.false_positive_rate, recall)
+    return columns
+
+
+def cut_frames(
+    cuts: Sequence[tuple[Summary, float]], story: Story, slider: Slider, names: Sequence[str]
 ) -> list[Frame]:
-    """A frame for each summary at its threshold."""
-    matrices = [summary.at(threshold) for summary, threshold in cuts]
-    places = [slider.place(threshold) for _, threshold in cuts]
-    counts = Sweep(**{cell: np.array([getattr(m, cell) for m in matrices]) for cell in CELLS})
-    rates = np.column_stack([counts.precision, counts.recall, counts.false_positive_rate]).tolist()
-    marks = [
-        {
-            "cut": place,
-            "sentence": story.sentence(matrix),
-            "precision.dot": spot(place, precision),
-            "recall.dot": spot(place, recall),
-            "pr.dot": spot(recall, precision),
-            "roc.dot": spot(alarms, recall),
-        }
-        for matrix, place, (precision, recall, alarms) in zip(matrices, places, rates, strict=True)
-    ]
-    return merged(readouts(matrices, story, names), marks)
+    return as_frames(cut_columns(cuts, story, slider, names))
 
 
 def cut(

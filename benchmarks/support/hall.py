@@ -4,8 +4,10 @@ import asyncio
 import gzip
 import json
 import math
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, closing
+from statistics import median
 from typing import Any
 
 import psutil
@@ -23,6 +25,9 @@ SPREAD_SECONDS = 10
 PATIENCE_SECONDS = 15
 MOST_MEGABYTES = 1000
 MOST_GROWTH = 0.1
+MOST_SLOWDOWN = 5
+VISITS_ALONE = 15
+Messages = list[ForwardMsg]
 
 
 class Failed(Exception):
@@ -32,7 +37,7 @@ class Failed(Exception):
 FAILURES = (Failed, OSError, WebSocketException)  # a timeout is an OSError
 
 
-async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> bytes:
+async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> Messages:
     """The page's messages, once all have come. Its websocket stays open until `tabs` closes."""
     socket = await connect(
         f"ws://{HOST}:{server.port}/_stcore/stream",
@@ -48,8 +53,7 @@ async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> bytes:
     await socket.send(request.SerializeToString())
     shown, received = set(), []
     while True:
-        received.append(await socket.recv(decode=False))
-        message = ForwardMsg.FromString(received[-1])
+        received.append(message := ForwardMsg.FromString(await socket.recv(decode=False)))
         shown.add(message.delta.new_element.WhichOneof("type"))
         if message.HasField("page_not_found"):
             raise Failed(link)
@@ -57,7 +61,28 @@ async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> bytes:
             break
     if "bidi_component" not in shown or shown & {"exception", "alert"}:
         raise Failed(link)
-    return b"".join(received)
+    return received
+
+
+def parts(page: Messages) -> dict[str, dict[str, Any]]:
+    panel = max(message.delta.new_element.bidi_component.json for message in page)
+    return {part["name"]: part for part in json.loads(panel)["parts"]}
+
+
+def picture(page: Messages) -> dict[str, Any] | None:
+    """The tracks and positions of the page's picture. A page that says "busy" has none."""
+    return parts(page).get("live", {}).get("data")
+
+
+async def wait_alone(server: Server, link: str) -> float:
+    waits = []
+    for _ in range(1 + VISITS_ALONE):
+        async with AsyncExitStack() as tabs, asyncio.timeout(PATIENCE_SECONDS):
+            start = time.perf_counter()
+            await open_page(server, link, tabs)
+            waits.append(time.perf_counter() - start)
+        await asyncio.sleep(0.1)  # for the server to see the visitor out
+    return median(waits[1:])
 
 
 async def call(server: Server, action: str, **fields: object) -> dict[str, Any]:
@@ -82,6 +107,14 @@ async def call(server: Server, action: str, **fields: object) -> dict[str, Any]:
     if "refused" in reply:
         raise Failed(reply["message"])
     return reply
+
+
+async def seated_class(server: Server) -> Callable[[int], Awaitable[object]]:
+    """Opens a room with a question and a full class, and returns how a student votes in it."""
+    room = await call(server, "open")
+    await call(server, "ask", **room, ballot="lab/guard-you")
+    seats = [await call(server, "join", code=room["code"]) for _ in range(STUDENTS)]
+    return lambda n: call(server, "vote", **seats[n], round=1, answer=str(n % 100))
 
 
 async def wave(students: int, act: Callable[[int], Awaitable[object]]) -> list[float]:
@@ -112,6 +145,11 @@ def ms(seconds: float) -> str:
 
 def megabytes(server: Server) -> float:
     return psutil.Process(server.process.pid).memory_info().rss / 1e6
+
+
+def cpu_seconds(server: Server) -> float:
+    times = psutil.Process(server.process.pid).cpu_times()
+    return times.user + times.system
 
 
 def memory_targets(sizes: Sequence[float]) -> None:

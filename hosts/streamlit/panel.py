@@ -1,8 +1,10 @@
 """The one Streamlit component. It shows a page's parts, and carries the browser's requests back."""
 
+import gc
 import json
 import os
 from functools import lru_cache, partial
+from importlib import import_module
 from pathlib import Path
 from threading import Lock
 
@@ -54,15 +56,20 @@ def _turn(_address: int) -> Lock:
 
 
 def _is_slow(course: Course, path: str, query: Query) -> bool:
-    """The lab's sliders for the population make all the cases again at each of their stops."""
+    """The areas need every case, at each stop of the sliders for the population.
+
+    The course's own scenarios soon have them all cached, but every link can bring a new scenario.
+    """
     if path == "teach":
         return teach.is_slow(course, query)
-    if path != "lab" or "population" not in Options.of(query, LAB_VIEWS).show:
+    options = Options.of(query, LAB_VIEWS)
+    if path != "lab" or not ("population" in options.show and options.shows_areas):
         return False
     try:
-        return chosen_scenario(course, query).total > MANY_CASES
+        scenario = chosen_scenario(course, query)
     except Faults:
         return False
+    return scenario.total > MANY_CASES and scenario not in course.scenarios.values()
 
 
 def _rendered(course: Course, path: str, query: Query) -> Page:
@@ -76,7 +83,16 @@ def _rendered(course: Course, path: str, query: Query) -> Page:
 
 def show(path: str) -> None:
     query = current_query()
-    # A class that opens one link together takes turns, so that the first fills the caches for all.
-    with _turn(hash((path, repr(query.values)))):
+    # A class that opens one link, or one scenario of the lab, takes turns. So each student fills
+    # the caches for the next, and the class needs only one place in the queue for slow work.
+    subject = query.values.get("scenario") if path == "lab" else query.values
+    with _turn(hash((path, repr(subject)))):
         page = _rendered(the_course(), path, query)
     panel(page)
+
+
+def warm_up() -> None:
+    """What the first visitor would wait a second for, while a whole class queued behind them."""
+    import_module("pandas")  # Streamlit needs it to send any component's data
+    render(the_course(), "lab", Query.parse("show=population,costs"))
+    gc.freeze()  # or each full collection would stop every request to look through all the code

@@ -1,5 +1,6 @@
 """What surrounds every page: the menu, the title and the icon."""
 
+from copy import copy
 from functools import cache
 from typing import Literal
 
@@ -15,7 +16,9 @@ from .your_data.holder import keep_file
 say = Words(__file__)
 
 
+@cache
 def _page(path: str, title: str, is_listed: bool) -> "st.Page":
+    """Made once, because Streamlit looks for each page's file. A run changes only its copy."""
     script = ROOT / "pages" / f"{path.replace('-', '_') or 'home'}.py"
     shown: Literal["visible", "hidden"] = "visible" if is_listed else "hidden"
     return st.Page(script, title=title, url_path=path or None, default=not path, visibility=shown)
@@ -29,7 +32,9 @@ def _icon() -> str:
 def run_page() -> None:
     menu = contents(the_course())
     listed = {path for section in menu.values() for path in section}
-    pages = {path: _page(path, name, path in listed) for path, name in titles(the_course()).items()}
+    pages = {
+        path: copy(_page(path, name, path in listed)) for path, name in titles(the_course()).items()
+    }
     sections = {name: [pages[path] for path in section] for name, section in menu.items()}
     sections[""] += [page for path, page in pages.items() if path not in listed]
     follow_request(pages)

@@ -64,7 +64,8 @@ def playground(scenario: Scenario, options: Options) -> Scene:
     if not scenario.digits_model:
         return scene
     images, galleries = mistakes(scenario.cases())
-    return replace(scene.adding(images), below=[columns(*galleries), digits_credit(), *scene.below])
+    below = [columns(*galleries), digits_credit(), *scene.below]
+    return replace(scene.adding(images, ["threshold"]), below=below)
 
 
 def chosen_scenario(course: Course, query: Query) -> Scenario:

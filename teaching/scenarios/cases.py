@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from ...metrics import Array, Matrix, Sweep, average_precision, best, grid, roc_auc, sweep
+from .simulated import Shape as Shape
+from .simulated import beta_class
 
 THRESHOLDS = tuple(grid(0, 100, 1))
-Shape = tuple[float, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,28 +73,13 @@ class Cases:
         return roc_auc(actual, scores), average_precision(actual, scores)
 
 
-@lru_cache(maxsize=64)
-def _distribution(shape: Shape) -> tuple[Array, Array]:
-    """A Beta distribution's cumulative probability at many scores, and those scores."""
-    # Over log-odds the density is smooth for every shape, so a plain sum integrates it.
-    scores = 1 / (1 + np.exp(-np.linspace(-30, 30, 12001)))
-    density = scores ** shape[0] * (1 - scores) ** shape[1]
-    below = np.append(0, np.cumsum(density[1:] + density[:-1]))
-    return below / below[-1], scores
-
-
-def spread_around(flagged: float, cases: int, separation: float = 1) -> Array:
-    """Scores at even quantiles of a logistic curve. This proportion of them reaches 50 of 100."""
-    quantiles = (np.arange(cases) + 0.5) / max(cases, 1)
-    edge = 0.25 / max(cases, 1)  # so that none, or all, still has a finite shift
-    proportion = min(max(flagged, edge), 1 - edge)
-    log_odds = np.log(quantiles / (1 - quantiles)) + separation * np.log(
-        proportion / (1 - proportion)
-    )
-    return np.asarray(100 / (1 + np.exp(-0.75 * log_odds)))
+def counts_at(cuts: Sequence[tuple[Summary, float]]) -> Sweep:
+    """The matrix of each summary at its threshold."""
+    stops = [(summary.counts, summary.thresholds.index(threshold)) for summary, threshold in cuts]
+    tp, fp, fn, tn = np.array([(c.tp[n], c.fp[n], c.fn[n], c.tn[n]) for c, n in stops]).T
+    return Sweep(tp=tp, fp=fp, fn=fn, tn=tn)
 
 
 def spread(shape: Shape, cases: int) -> Array:
-    """Scores from 0 to 100 at even quantiles of a Beta distribution: no luck, so no seed."""
-    quantiles = (np.arange(cases) + 0.5) / max(cases, 1)
-    return np.asarray(100 * np.interp(quantiles, *_distribution((shape[0], shape[1]))))
+    """So many scores from 0 to 100, with a Beta distribution."""
+    return beta_class(shape, cases).scores()

@@ -1,15 +1,18 @@
 """A scenario: a story, and scored cases that fit it."""
 
-from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache, partial
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 
-from ...metrics import Matrix
+from ...metrics import Matrix, Sweep
 from . import digits
-from .cases import Cases, Shape, Summary, spread, spread_around
+from .cases import THRESHOLDS, Cases, Summary
+from .simulated import Shape, SimulatedClass, beta_class, logistic_class
 from .story import Story
+
+_THRESHOLDS = np.array(THRESHOLDS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,20 +36,23 @@ class Scenario:
     def total(self) -> int:
         return self.positives + self.negatives
 
-    def cases(self, positives: int | None = None, separation: float = 1) -> Cases:
+    def classes(self, positives: int | None, separation: float) -> list[SimulatedClass]:
         """A separation of 1 is the scenario as written, 0 is guessing, and -1 has it backwards."""
-        if self.digits_model:
-            return digits.eights(self.digits_model)
         positives = self.positives if positives is None else positives
         if self.given:
-            return Cases.of(
-                spread_around(self.given.recall, positives, separation),
-                spread_around(self.given.false_positive_rate, self.total - positives, separation),
-            )
+            return [
+                logistic_class(self.given.recall, positives, separation),
+                logistic_class(self.given.false_positive_rate, self.total - positives, separation),
+            ]
         shapes = np.array([self.positive_shape, self.negative_shape])
         middle = np.sqrt(shapes.prod(axis=0))
         positive, negative = middle * (shapes / middle) ** separation
-        return Cases.of(spread(positive, positives), spread(negative, self.total - positives))
+        return [beta_class(positive, positives), beta_class(negative, self.total - positives)]
+
+    def cases(self, positives: int | None = None, separation: float = 1) -> Cases:
+        if self.digits_model:
+            return digits.eights(self.digits_model)
+        return Cases.of(*(each.scores() for each in self.classes(positives, separation)))
 
 
 def read_scenarios(entries: dict[str, Any]) -> dict[str, Scenario]:
@@ -67,7 +73,12 @@ def summary_of(
     separation: float = 100,
 ) -> Summary:
     """A scenario at every threshold. Prevalence and separation are percentages."""
-    positives = None if prevalence is None else round(this.total * prevalence / 100)
-    cases = partial(this.cases, positives, separation / 100)
-    # The cases are made again for the areas, so that this cache does not hold them.
-    return replace(cases().summary(swapped=swapped), areas=cache(lambda: cases().areas(swapped)))
+    if this.digits_model:
+        return this.cases().summary(swapped=swapped)
+    population = None if prevalence is None else round(this.total * prevalence / 100)
+    positives, negatives = this.classes(population, separation / 100)
+    fn, tn = (each.count_below(_THRESHOLDS) for each in (positives, negatives))
+    counts = Sweep(tp=positives.size - fn, fp=negatives.size - tn, fn=fn, tn=tn)
+    # Only the areas need every case, and this cache must not hold the cases.
+    areas = cache(lambda: this.cases(population, separation / 100).areas(swapped))
+    return Summary(THRESHOLDS, counts.swapped() if swapped else counts, areas)

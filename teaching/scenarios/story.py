@@ -1,6 +1,6 @@
 """A story's own words for the cases, the decisions and the four cells."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,6 +9,8 @@ from ..text import display
 from ..text.words import literal, say
 
 CELLS = ("tn", "fp", "fn", "tp")
+_ONE_IS: str = say.table("one_is")
+_MANY_ARE: str = say.table("many_are")
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Noun:
         return f"{display.count(number)} {self.one if number == 1 else self.many}"
 
     def are(self, number: float) -> str:
-        return say("one_is" if number == 1 else "many_are", counted=self.counted(number))
+        return (_ONE_IS if number == 1 else _MANY_ARE).format(counted=self.counted(number))
 
 
 @dataclass(frozen=True)
@@ -84,21 +86,28 @@ class Story:
         return self.flagged if cell in ("tp", "fp") else self.passed
 
     def sentence(self, matrix: Matrix) -> str:
-        """What happened, in plain words."""
-        if not matrix.predicted_positives:
-            flagged = say("outcome.none_flagged", s=self)
-        else:
-            flagged = say(
-                "outcome.flagged",
-                s=self,
-                cases_are=self.case.are(matrix.predicted_positives),
-                hits=self.positive.counted(matrix.tp),
-                false_alarms=self.negative.counted(matrix.fp),
-            )
-        if not matrix.positives:
-            return f"{flagged} {say('outcome.no_positives', s=self)}"
-        phrase = "outcome.missed" if matrix.fn else "outcome.none_missed"
-        return f"{flagged} {say(phrase, s=self, missed_are=self.positive.are(matrix.fn))}"
+        return self.sentences([(matrix.tp, matrix.fp, matrix.fn)])[0]
+
+    def sentences(self, counts: Iterable[tuple[float, float, float]]) -> list[str]:
+        """What happened, in plain words, for each TP, FP and FN. A slider needs hundreds."""
+        flagged, missed = (say.table(f"outcome.{key}").format for key in ("flagged", "missed"))
+        none_flagged, none_missed, no_positives = (
+            say(f"outcome.{key}", s=self) for key in ("none_flagged", "none_missed", "no_positives")
+        )
+
+        def first(tp: float, fp: float) -> str:
+            if not tp + fp:
+                return none_flagged
+            hits, alarms = self.positive.counted(tp), self.negative.counted(fp)
+            cases_are = self.case.are(tp + fp)
+            return str(flagged(s=self, cases_are=cases_are, hits=hits, false_alarms=alarms))
+
+        def second(tp: float, fn: float) -> str:
+            if not fn:
+                return none_missed if tp else no_positives
+            return str(missed(s=self, missed_are=self.positive.are(fn)))
+
+        return [f"{first(tp, fp)} {second(tp, fn)}" for tp, fp, fn in counts]
 
 
 def neutral_story(positive: Noun, negative: Noun) -> Story:

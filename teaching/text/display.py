@@ -22,10 +22,13 @@ def percent(proportion: float) -> str:
     points = round(100 * proportion, 9)
     if points == round(points):
         return f"{points:.0f}%"
+    # There are nine decimals at most, so this rounds a half up and changes nothing else.
+    # It is several times as quick as `rounded`, and a slider needs hundreds of percentages.
+    raised = points + 1e-11
     if points < 1:
-        return f"{rounded(points, 1 - math.floor(math.log10(points))).normalize():f}%"
-    places = max(1, -math.floor(math.log10(round(abs(100 - points), 9))))
-    return f"{rounded(points, places)}%"
+        return f"{raised:.{1 - math.floor(math.log10(points))}f}".rstrip("0").rstrip(".") + "%"
+    places = 1 if points < 99 else max(1, -math.floor(math.log10(round(abs(100 - points), 9))))
+    return f"{raised:.{places}f}%"
 
 
 def decimal(value: float, places: int = 3) -> str:

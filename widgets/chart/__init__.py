@@ -77,12 +77,28 @@ def spot(x: float, y: float) -> list[float] | None:
     return None if math.isnan(x + y) else [round(float(x), 4), round(float(y), 4)]
 
 
+def spots(x: Array, y: Array) -> list[list[float] | None]:
+    """Many markers' places at once."""
+    places, is_undefined = np.column_stack([x, y]).round(4).tolist(), np.isnan(x + y).tolist()
+    return [None if skip else place for place, skip in zip(places, is_undefined, strict=True)]
+
+
 def polyline(points: Points) -> str:
-    """SVG's points, in a box of 1000 by 1000."""
+    """SVG's points, in a box of 1000 by 1000. Undefined and repeated points are left out."""
     x, y = np.reshape(points, (-1, 2)).T
-    pixels = np.rint(1000 * np.array([x, 1 - y])[:, ~np.isnan(x + y)]).astype(int)
-    has_moved = np.diff(pixels, prepend=-1).any(axis=0)
-    return " ".join(map("{},{}".format, *pixels[:, has_moved].tolist()))
+    is_defined = ~np.isnan(x + y)
+    return polylines(x[is_defined], y[np.newaxis, is_defined])[0]
+
+
+def polylines(x: Array, heights: Array) -> list[str]:
+    """A `polyline` for each row of heights."""
+    right, down = np.rint(1000 * x), np.rint(1000 * (1 - heights))
+    is_drawn = ~np.isnan(down)
+    is_drawn[:, 1:] &= (down[:, 1:] != down[:, :-1]) | (right[1:] != right[:-1])
+    pixels = np.column_stack([right[is_drawn.nonzero()[1]], down[is_drawn]]).astype(int)
+    # Formatting all the numbers in one step is several times as quick as one point at a time.
+    pattern = "|".join(("%d,%d " * count)[:-1] for count in is_drawn.sum(axis=1).tolist())
+    return (pattern % tuple(pixels.ravel().tolist())).split("|")
 
 
 def _axis(axis: Axis) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """What the two mistakes cost: the sliders, the frame's entries and the chart."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,14 +12,15 @@ from ...teaching.scenarios.cases import Summary
 from ...teaching.scenarios.story import Story
 from ...teaching.text import display
 from ...teaching.text.words import Words
-from ..chart import Axis, Line, across, chart, polyline, spot
-from ..live import Frame
+from ..chart import Axis, Line, chart, polylines, spots
+from ..live.layers import Columns
 from ..rates import rates_view
 from ..sentence import sentence_view
 from ..slider import Slider
 
 say = Words(__file__)
 PRICES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 50, 100, 1000)
+Priced = tuple[Summary, float, float]  # with the cost of an FP and of an FN
 
 
 def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
@@ -34,7 +35,7 @@ def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
 
 
 def _amount(cost: float) -> str:
-    return f"{cost:,.3f}".rstrip("0").removesuffix(".")
+    return f"{cost:,}" if isinstance(cost, int) else f"{cost:,.3f}".rstrip("0").removesuffix(".")
 
 
 def _rounded_up(cost: float) -> float:
@@ -43,6 +44,7 @@ def _rounded_up(cost: float) -> float:
     return step * math.ceil(round(cost / step, 9))
 
 
+@lru_cache(maxsize=256)
 def _brief(cost: float) -> str:
     size, unit = next(
         ((s, u) for s, u in ((1e9, "G"), (1e6, "M"), (1e3, "k")) if cost >= s), (1, "")
@@ -50,43 +52,61 @@ def _brief(cost: float) -> str:
     return f"{cost / size:g}{unit}"
 
 
-def pricing(slider: Slider, phrase: str = "") -> Callable[[Summary, float, float, float], Frame]:
-    """`phrase` replaces the sentence that names the cheapest of the slider's stops."""
+def _cheapest(costs: Array, slider: Slider, phrase: str) -> list[str]:
+    """For each row of costs, the sentence that names the cheapest of the slider's stops."""
+    least = costs.min(axis=1)
+    is_least = costs == least[:, np.newaxis]
+    firsts, lasts = is_least.argmax(axis=1), costs.shape[1] - 1 - is_least[:, ::-1].argmax(axis=1)
+    is_unbroken = is_least.sum(axis=1) == lasts - firsts + 1
+    sentences = []
+    for start, end, is_run, cost in zip(firsts, lasts, is_unbroken, least.tolist(), strict=True):
+        first, last = slider.text(slider.values[start]), slider.text(slider.values[end])
+        threshold = display.span(first, last) if is_run and first != last else last
+        sentences.append(phrase.format(threshold=threshold, least=_amount(cost)))
+    return sentences
 
-    @lru_cache(maxsize=8)
-    def valley(summary: Summary, fp_cost: float, fn_cost: float) -> tuple[Array, Array, Frame]:
-        costs = summary.counts.cost(fp_cost, fn_cost)
-        # One end can cost so much that the valley would look flat, so the line may leave the chart.
-        top = min(costs.max(), 3 * min(costs[0], costs[-1])) or max(costs.max(), 1)
-        top = _rounded_up(top)
-        heights = across(np.where(costs <= top, costs / top, np.nan))
-        cheapest = np.flatnonzero(costs == costs.min())
-        first, last = (slider.text(summary.thresholds[stop]) for stop in cheapest[[0, -1]])
-        is_run = first != last and len(cheapest) == cheapest[-1] - cheapest[0] + 1
-        sentence = (phrase or say.table("cheapest")).format(
-            threshold=display.span(first, last) if is_run else last,
-            least=_amount(costs.min()),
-        )
-        is_free = not (fp_cost or fn_cost)
-        entries = {"cost.path": polyline(heights), "cheapest": say("free") if is_free else sentence}
-        return costs, heights, entries | {"cost.top": _brief(top), "cost.half": _brief(top / 2)}
 
-    def frame(summary: Summary, threshold: float, fp_cost: float, fn_cost: float) -> Frame:
-        costs, heights, entries = valley(summary, fp_cost, fn_cost)
-        stop, counts = summary.thresholds.index(threshold), summary.counts
-        amounts = {
-            "fp": counts.fp[stop],
-            "fn": counts.fn[stop],
-            "fp_cost": fp_cost,
-            "fn_cost": fn_cost,
-        }
-        return entries | {
-            "cost": _amount(costs[stop]),
-            "cost.note": say("sum", **{name: _amount(n) for name, n in amounts.items()}),
-            "cost.dot": spot(*heights[stop]),
-        }
+def _tops(costs: Array) -> list[float]:
+    """One end can cost so much that the valley would look flat, so the line may leave the chart."""
+    highest, lower_end = costs.max(axis=1).tolist(), costs[:, [0, -1]].min(axis=1).tolist()
+    pairs = zip(highest, lower_end, strict=True)
+    return [_rounded_up(min(most, 3 * end) or max(most, 1)) for most, end in pairs]
 
-    return frame
+
+def cost_columns(
+    priced: Sequence[Priced], thresholds: Sequence[float], slider: Slider, phrase: str = ""
+) -> Columns:
+    """The cost at each position, and its curve. `phrase` replaces the words for the cheapest."""
+    # The curve does not change with the threshold, so each different one is computed once.
+    curves = {each: row for row, each in enumerate(dict.fromkeys(priced))}
+    costs = np.array([summary.counts.cost(fp, fn) for summary, fp, fn in curves])
+    tops = _tops(costs)
+    heights = costs / np.reshape(tops, (-1, 1))
+    heights[heights > 1] = np.nan
+    places = np.arange(costs.shape[1]) / (costs.shape[1] - 1)
+    cheapest = zip(curves, _cheapest(costs, slider, phrase or say.table("cheapest")), strict=True)
+    of_curves = {
+        "cost.path": polylines(places, heights),
+        "cheapest": [text if any(prices) else say("free") for (_, *prices), text in cheapest],
+        "cost.top": [_brief(top) for top in tops],
+        "cost.half": [_brief(top / 2) for top in tops],
+    }
+    rows = [curves[each] for each in priced]
+    stops = [slider.values.index(threshold) for threshold in thresholds]
+    sums = say.table("sum").format
+    return {key: [cells[row] for row in rows] for key, cells in of_curves.items()} | {
+        "cost": list(map(_amount, costs[rows, stops].tolist())),
+        "cost.note": [
+            sums(
+                fp=_amount(summary.counts.fp.item(stop)),
+                fn=_amount(summary.counts.fn.item(stop)),
+                fp_cost=_amount(fp_cost),
+                fn_cost=_amount(fn_cost),
+            )
+            for (summary, fp_cost, fn_cost), stop in zip(priced, stops, strict=True)
+        ],
+        "cost.dot": spots(places[stops], heights[rows, stops]),
+    }
 
 
 def cost_views() -> list[Markup]:

@@ -1,9 +1,8 @@
 """The live widget. Python computes a frame for every position; the browser looks one up."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Protocol
 
 from markupsafe import Markup
@@ -12,12 +11,12 @@ from ...teaching.authoring.lesson import Veil
 from ...teaching.query import Query
 from ..markup import Templates
 from ..page import Part
+from .layers import Frame as Frame
+from .layers import Frames as Frames
+from .layers import Indices, Layers, layers_of, tracks
+from .layers import Position as Position
 
 html = Templates(__file__)
-
-Frame = dict[str, Any]
-Position = dict[str, Any]  # each control's value, by its URL parameter
-Frames = Callable[[Sequence[Position]], list[Frame]]  # for a whole track at once
 
 
 class Control(Protocol):
@@ -62,9 +61,11 @@ class Scene:
     wide: Sequence[Markup] = ()
     is_swapped: bool = False
 
-    def adding(self, frame: Callable[..., Frame]) -> "Scene":
-        frames = self.frames
-        return replace(self, frames=lambda along: merged(frames(along), each(frame)(along)))
+    def adding(self, frame: Callable[..., Frame], params: Sequence[str] = ()) -> "Scene":
+        """`frame` takes the values of the controls that `params` names, or else of them all."""
+        every = [control.param for control in self.controls]
+        layers = [*layers_of(self.frames, every), *layers_of(each(frame), params or every)]
+        return replace(self, frames=Layers(layers))
 
     @cached_property
     def slots(self) -> dict[str, Markup]:
@@ -72,25 +73,9 @@ class Scene:
         return {name: Markup().join(views) for name, views in slots.items() if views}
 
     @cached_property
-    def track(self) -> Callable[[tuple[int | None, ...]], str]:
-        """Frames along the control whose index is None. The cache ends with the scene."""
-
-        @lru_cache(maxsize=4 * len(self.controls) + 1)
-        def packed(indices: tuple[int | None, ...]) -> str:
-            pairs = list(zip(self.controls, indices, strict=True))
-            held = {c.param: c.values[index] for c, index in pairs if index is not None}
-            along = [held | {c.param: v} for c, index in pairs if index is None for v in c.values]
-            return _pack(self.frames(along or [{}]))
-
-        return packed
-
-
-def _pack(frames: list[Frame]) -> str:
-    """Send what does not change along a track once."""
-    by_key = {key: [frame[key] for frame in frames] for key in frames[0]}
-    moving = {key: cells for key, cells in by_key.items() if cells.count(cells[0]) < len(cells)}
-    fixed = {key: value for key, value in frames[0].items() if key not in moving}
-    return json.dumps({"fixed": fixed, "moving": moving}, separators=(",", ":"), allow_nan=False)
+    def track(self) -> Callable[[Indices], str]:
+        """Frames along the control whose index is None. The caches end with the scene."""
+        return tracks(self.frames, {control.param: control.values for control in self.controls})
 
 
 def live(

@@ -1,16 +1,17 @@
 """Matrices and their metrics as the entries of frames, and the list that shows the metrics."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 from markupsafe import Markup
 
 from ...metrics import Matrix, Sweep
-from ...teaching.glossary import metric
+from ...teaching.glossary import Metric, metric
 from ...teaching.scenarios.cases import Summary
 from ...teaching.scenarios.story import CELLS, Story
 from ...teaching.text import display
-from ..live import Frame
+from ..live.layers import Columns, Frame, as_frames
 from ..markup import Templates
 
 html = Templates(__file__)
@@ -20,32 +21,35 @@ AREAS = ("roc_auc", "average_precision")
 _COUNTS = (*CELLS, "positives", "negatives", "total")
 
 
-def readouts(
-    matrices: Sequence[Matrix], story: Story, names: Iterable[str] = USUAL, key: str = ""
-) -> list[Frame]:
-    """Each metric is computed once, for them all. `key` tells matrices in one frame apart."""
-    cells = [[getattr(matrix, cell) for cell in CELLS] for matrix in matrices]
-    counts = Sweep(**dict(zip(CELLS, np.array(cells).T, strict=True)))
+def _notes(this: Metric, values: list[float], baselines: list[str], story: Story) -> list[str]:
+    """A note says only whether the value is defined, so most of a track has the same one."""
+    kinds = list(zip(map(math.isnan, values), baselines, strict=True))
+    examples = dict(zip(kinds, values, strict=True))
+    notes = {kind: this.note(value, story, kind[1]) for kind, value in examples.items()}
+    return [notes[kind] for kind in kinds]
+
+
+def readouts(counts: Sweep, story: Story, names: Iterable[str] = USUAL) -> Columns:
+    """The counts and the metrics of many matrices. Each metric is computed once, for them all."""
     texts = {name: list(map(display.count, getattr(counts, name).tolist())) for name in _COUNTS}
-    shown = [dict(zip(texts, row, strict=True)) for row in zip(*texts.values(), strict=True)]
-    entries: dict[str, Sequence[object]] = {**texts, "cells": cells}
+    shown = as_frames(texts)
+    columns = texts | {"cells": np.column_stack([getattr(counts, c) for c in CELLS]).tolist()}
     # Doing nothing is the same act whichever class is called positive.
     idle = (counts.swapped() if story.is_swapped else counts).baseline.tolist()
+    baselines = list(map(display.percent, idle))
     for name in names:
         this, values = metric(name), getattr(counts, name).tolist()
-        entries[name] = list(map(this.show, values))
-        entries[f"{name}.note"] = [
-            this.note(value, story, display.percent(baseline))
-            for value, baseline in zip(values, idle, strict=True)
-        ]
-        entries[f"{name}.part"] = list(map(this.part.format_map, shown))
-        entries[f"{name}.whole"] = list(map(this.whole.format_map, shown))
-    keys = [key + name for name in entries]
-    return [dict(zip(keys, row, strict=True)) for row in zip(*entries.values(), strict=True)]
+        columns[name] = list(map(this.show, values))
+        columns[f"{name}.note"] = _notes(this, values, baselines, story)
+        columns[f"{name}.part"] = list(map(this.part.format_map, shown))
+        columns[f"{name}.whole"] = list(map(this.whole.format_map, shown))
+    return columns
 
 
 def readout(matrix: Matrix, story: Story, names: Iterable[str] = USUAL, key: str = "") -> Frame:
-    return readouts([matrix], story, names, key)[0]
+    """`key` tells the matrices in one frame apart."""
+    counts = Sweep(**{cell: np.array([getattr(matrix, cell)]) for cell in CELLS})
+    return {key + name: cells[0] for name, cells in readouts(counts, story, names).items()}
 
 
 def area_frame(summary: Summary, story: Story) -> Frame:

@@ -1,7 +1,8 @@
 """The playground: a threshold over any scored cases, with more views on request."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 
 from markupsafe import Markup
 
@@ -10,15 +11,16 @@ from ...teaching.scenarios.cases import Summary
 from ...teaching.scenarios.story import Story
 from ..chart import Line, Points, across, polyline
 from ..chart.curves import pr_chart, pr_points, roc_chart, roc_points, trade_chart
-from ..costs import cost_chart, cost_views, price_sliders, pricing
+from ..costs import cost_chart, cost_columns, cost_views, price_sliders
 from ..crowd import crowd_frame, crowd_view, room_for
 from ..groups import columns
-from ..live import Frame, Position, Scene, merged
+from ..live import Frame, Position, Scene
+from ..live.layers import Columns, Layer, Layers, as_columns
 from ..matrix import matrix_view
 from ..rates import AREAS, USUAL, area_frame, rates_view
 from ..sentence import sentence_view
 from ..slider import Slider, slider_view
-from ..threshold_scene import cut_frames
+from ..threshold_scene import cut_columns
 from .options import Options
 
 MORE = ("specificity", "false_positive_rate", "f1", "balanced_accuracy", "mcc")
@@ -63,32 +65,46 @@ def workbench(
     has_costs = "costs" in options.show
     prices = price_sliders(story) if has_costs and not costs else []
     more = ALL if "metrics" in options.show else ()
-    areas = [name for name in AREAS if name not in always and (more or "curves" in options.show)]
-    costs_at = pricing(slider, cheapest)
+    areas = [name for name in AREAS if name not in always and options.shows_areas]
+    params = [other.param for other in population]
+    price_params = [price.param for price in (prices[::-1] if story.is_swapped else prices)]
+    populations = math.prod(len(other.values) for other in population)
 
-    @lru_cache(maxsize=512)
-    def overall(*values: float) -> tuple[Summary, Frame]:
-        """What holds at every threshold."""
-        summary = summarise(**{s.param: value for s, value in zip(population, values, strict=True)})
+    @cache
+    def summary_for(*values: float) -> Summary:
+        return summarise(**dict(zip(params, values, strict=True)))
+
+    def summaries(positions: Sequence[Position]) -> list[Summary]:
+        return [summary_for(*map(at.get, params)) for at in positions]
+
+    @cache
+    def overall(summary: Summary) -> Frame:
+        """What is true at every threshold."""
         frame = crowd_frame(summary.counts, story)
         if areas or always:
             frame |= area_frame(summary, story)
         if population:
             frame |= {key: polyline(line) for key, line in _curves(summary.counts, options).items()}
-        return summary, frame
+        return frame
 
-    def frames(positions: Sequence[Position]) -> list[Frame]:
-        cuts, shared = [], []
-        for at in positions:
-            summary, frame = overall(*(at[other.param] for other in population))
-            if has_costs:
-                fp_cost, fn_cost = costs or (
-                    at[p.param] for p in (prices[::-1] if story.is_swapped else prices)
-                )
-                frame = frame | costs_at(summary, at["threshold"], fp_cost, fn_cost)
-            cuts.append((summary, at["threshold"]))
-            shared.append(frame)
-        return merged(shared, cut_frames(cuts, story, slider, USUAL + more))
+    def whole_model(positions: Sequence[Position]) -> Columns:
+        return as_columns([overall(summary) for summary in summaries(positions)])
+
+    def at_threshold(positions: Sequence[Position]) -> Columns:
+        cuts = zip(summaries(positions), (at["threshold"] for at in positions), strict=True)
+        return cut_columns(list(cuts), story, slider, USUAL + more, "curves" in options.show)
+
+    def priced(positions: Sequence[Position]) -> Columns:
+        pairs = [costs or (at[price_params[0]], at[price_params[1]]) for at in positions]
+        models = [(each, *pair) for each, pair in zip(summaries(positions), pairs, strict=True)]
+        return cost_columns(models, [at["threshold"] for at in positions], slider, cheapest)
+
+    # A class explores many populations at once, so there is room for a track of each.
+    layers = [
+        Layer(params, whole_model, populations + 16),
+        Layer(["threshold", *params], at_threshold, populations + 16),
+        *([Layer(["threshold", *params, *price_params], priced)] if has_costs else []),
+    ]
 
     # Only a population slider moves the curves; without one Plotly draws them.
     lines = {k: k if population else line for k, line in _curves(usual.counts, options).items()}
@@ -99,7 +115,7 @@ def workbench(
     side = [layout, usual_rates, sentence_view()]
     return Scene(
         [slider, *population, *prices],
-        frames,
+        Layers(layers),
         main=[
             crowd_view(usual.counts, story, room),
             slider_view(slider, aligned=True, can_pin=True),

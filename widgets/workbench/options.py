@@ -32,6 +32,10 @@ class Options:
     view: str = ""
     group: str = ""
 
+    @property
+    def shows_areas(self) -> bool:
+        return "metrics" in self.show or "curves" in self.show
+
     @classmethod
     def of(cls, query: Query, closer: Sequence[str] = ()) -> "Options":
         """`closer` names the closer views that the page has."""

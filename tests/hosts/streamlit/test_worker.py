@@ -20,7 +20,7 @@ from threshold_lab.teaching.query import Query
 from ...own import LOANS, MEDICINE, linked
 
 OWN = course_from(MEDICINE)
-LARGE_LAB = Query.parse(f"scenario={linked(LOANS | {'tn': 6000})}&show=population")
+LARGE_LAB = Query.parse(f"scenario={linked(LOANS | {'tn': 6000})}&show=population,curves")
 HOMEWORK = "seed=3&questions=2"
 
 
