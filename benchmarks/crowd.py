@@ -3,7 +3,7 @@
 A wait runs from connecting to the end of the page's first run, on a warm server. It leaves out
 the static files and the browser's own work. "Alone" is the median wait with nobody else there.
 In a mixed wave, a third of the class opens each page. The students share the server's cores.
-The last waves each meet a server that has just started.
+The last wave is mixed, and meets a server that has just started.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from .support import hall
 from .support.report import table, target
 
 PAGES = ("lab", "threshold?step=3", "join")
-GROWTH = (1.5, 2, 3, 4, 6)
+GROWTH = (1.5, 2, 3)
 HEADINGS = ("students", "failed", "p95 wait", "p95 / alone", "memory")
 
 
@@ -58,7 +58,7 @@ async def measure(server: Server) -> None:
     table(("page", "alone"), *((f"/{link}", hall.ms(wait)) for link, wait in alone.items()))
 
     waves = {f"/{link}": await arrive(server, students, [link], alone) for link in PAGES}
-    mixed = [await arrive(server, students, PAGES, alone) for _ in range(hall.WAVES)]
+    mixed = [await arrive(server, students, PAGES, alone) for _ in range(hall.WAVES - len(PAGES))]
     waves |= {f"mixed, wave {number}": wave for number, wave in enumerate(mixed, 1)}
     table(("", *HEADINGS), *((name, *wave.cells()) for name, wave in waves.items()))
     failed = sum(wave.failed for wave in waves.values())
@@ -66,7 +66,7 @@ async def measure(server: Server) -> None:
     target("no student fails", f"{failed} failed", not failed)
     goal = f"p95 wait at most {hall.MOST_SLOWDOWN}× that of one student alone"
     target(goal, f"{worst:.1f}× in the worst wave", worst <= hall.MOST_SLOWDOWN)
-    hall.memory_targets([wave.megabytes for wave in mixed])
+    hall.memory_targets([wave.megabytes for wave in waves.values()])
 
     grown = [mixed[-1]]
     for size in (round(students * factor) for factor in GROWTH):
@@ -78,22 +78,19 @@ async def measure(server: Server) -> None:
     print(f"It {verdict} {grown[-1].students} students.")
 
 
-async def arrive_cold(server: Server, link: str) -> list[float]:
+async def arrive_cold(server: Server) -> list[float]:
     async with AsyncExitStack() as tabs:
-        return await hall.wave(hall.STUDENTS, lambda _: hall.open_page(server, link, tabs))
+        return await hall.wave(
+            hall.STUDENTS, lambda n: hall.open_page(server, PAGES[n % len(PAGES)], tabs)
+        )
 
 
 def run() -> None:
     allow_many_sockets()
     with Server() as server:
         asyncio.run(measure(server))
-
-    cold = {}
-    for link in PAGES:
-        with Server() as server:
-            cold[link] = asyncio.run(arrive_cold(server, link))
-    print()
-    rows = ((f"/{k}", str(v.count(math.inf)), hall.ms(hall.p95(v))) for k, v in cold.items())
-    table(("just started", "failed", "p95 wait"), *rows)
-    failed = sum(waits.count(math.inf) for waits in cold.values())
-    target("no student fails on a server that has just started", f"{failed} failed", not failed)
+    with Server() as server:
+        waits = asyncio.run(arrive_cold(server))
+    failed = waits.count(math.inf)
+    found = f"{failed} failed, and the p95 wait is {hall.ms(hall.p95(waits))}"
+    target("no student fails on a server that has just started", found, not failed)

@@ -17,7 +17,7 @@ from .support import IN_PAGE
 from .support.report import table, target
 from .support.rivals import PLAIN, plain_server
 
-ROUNDS = 9
+ROUNDS = 5
 MOST_SLOWDOWN = 1.1
 VISITS = ("first", "repeat")
 

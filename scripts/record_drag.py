@@ -14,7 +14,7 @@ def main() -> None:
     frames = []
     with Server() as server, chromium() as browser, browser.new_page(viewport=LAPTOP) as page:
         page.goto(f"{server.url}/lab")
-        page.locator(".stApp .js-line").first.wait_for()
+        page.locator(".live .js-line").first.wait_for()
         track = page.locator(".track")
         page.mouse.move(*point(track, 0.5))
         page.mouse.down()

@@ -21,6 +21,11 @@ from ...own import LOANS, MEDICINE, linked
 
 OWN = course_from(MEDICINE)
 LARGE_LAB = Query.parse(f"scenario={linked(LOANS | {'tn': 6000})}&show=population,curves")
+NEVER_QUEUED = (
+    "",
+    "scenario=fraud&show=population,costs,curves",
+    f"scenario={linked(LOANS | {'tn': 6000})}&show=population,costs",
+)
 HOMEWORK = "seed=3&questions=2"
 
 
@@ -59,7 +64,8 @@ def test_with_a_full_queue_slow_requests_are_told_to_wait_and_others_are_served(
     try:
         assert homework_response().status_code == 503
         assert panel.say("busy.title") in panel._rendered(OWN, "lab", LARGE_LAB).parts[0].html
-        assert panel._rendered(OWN, "lab", Query()) == render(OWN, "lab", Query())
+        for query in map(Query.parse, NEVER_QUEUED):
+            assert panel._rendered(OWN, "lab", query) == render(OWN, "lab", query)
     finally:
         (tmp_path / "go").touch()
     jobs[-1].result()
