@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -34,13 +35,13 @@ def picture(course: Course, step: str, query: Query) -> Scene:
         case "specificity":
             return both_rows(course)
         case "roc":
-            return twelve.stairs(store(course))
+            return twelve.roc_steps(store(course))
         case "pairs":
             return twelve.pairs(store(course))
         case "ranking-only":
             return separating(course)
         case "average-precision":
-            return twelve.pillars(store(course))
+            return twelve.precision_bars(store(course))
         case "crossing":
             return crossing()
         case "prevalence":
@@ -49,7 +50,7 @@ def picture(course: Course, step: str, query: Query) -> Scene:
 
 
 def _curves(story: Story, steps: Sweep, areas: Summary) -> Frame:
-    """`steps` runs from flagging nothing to flagging everything, or the other way."""
+    """`steps` runs from no positive predictions to all of them, or the other way."""
     order = 1 if steps.predicted_positives[0] == 0 else -1
     roc, pr = roc_points(steps)[::order].tolist(), pr_points(steps)[::order].tolist()
     stairs = [p for (last, _), (x, y) in pairwise(pr) if x > last for p in ((last, y), (x, y))]
@@ -67,9 +68,15 @@ def both_rows(course: Course) -> Scene:
     return large_cut(shift(course), store(course), threshold_slider(50), names)
 
 
+def _signed(percent: float) -> str:
+    return f"{percent:.0f}%".replace("-", "−")
+
+
 @cache
 def separating(course: Course) -> Scene:
-    story, slider, room = store(course), separation_slider(), (16, 7)
+    marks = {say("reversed"): -100, say("mixed"): 0, say("original"): 100}
+    slider = replace(separation_slider(), label=say("separation"), text=_signed, marks=marks)
+    story, room = store(course), (16, 7)
 
     def frame(separation: float) -> Frame:
         summary = shift(course, separation)
@@ -77,8 +84,8 @@ def separating(course: Course) -> Scene:
         return people | _curves(story, summary.counts, summary) | {"cut": 1}
 
     people = crowd_view(shift(course).counts, story, room, has_line=False)
-    area = columns(roc_chart(ROC, {}, height=11), headline_view(["roc_auc"]))
-    return Scene([slider], each(frame), wide=[slider_view(slider), people, area])
+    view = twelve.layout_view(people, roc_chart(ROC, {}, height=11), headline_view(["roc_auc"]))
+    return Scene([slider], each(frame), wide=[slider_view(slider), view])
 
 
 @cache
@@ -102,7 +109,7 @@ def crossing() -> Scene:
 
     dots = {f"{who}.dot": tones[who] for who in both}
     view = html(
-        "rivals",
+        "two_models",
         plot=roc_chart([*map(line, both), Line("", "muted", "limit")], dots, height=18),
         labels={who: say("catches", name=names[who]) for who in both},
         tones=tones,
@@ -121,5 +128,5 @@ def rarer_thieves(course: Course) -> Scene:
     slider = thieves_slider((0.5, 1, 2, 3, 5, 7, 10.5, 15, 20, 30, 50))
     roc = group("", roc_chart(ROC, {}, height=20), headline_view(["roc_auc"]))
     pr = group("", pr_chart(PR, {}, height=20), headline_view(["average_precision"]))
-    # A phone stacks the two, and the one that moves belongs next to the slider.
-    return Scene([slider], each(frame), wide=[slider_view(slider), columns(pr, roc)])
+    both = html("both_curves", curves=columns(pr, roc))
+    return Scene([slider], each(frame), wide=[slider_view(slider), both])

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 import numpy as np
+from markupsafe import Markup
 
 from ...metrics import curve, grid, roc_auc, sweep
 from ...teaching.scenarios.cases import Cases
@@ -24,16 +25,20 @@ from ...widgets.slider import Slider, slider_view, threshold_slider
 from ..models import TWELVE
 
 say, html = Words(__file__), Templates(__file__)
-SHOPPER = Slider("shopper", say("odd"), grid(2, 97, 5), 82)
+SHOPPER = Slider("shopper", say("unusual"), grid(2, 97, 5), 82)
 ORDER = {0: "wrong", 0.5: "tied", 1: "right"}  # by the credit that a pair earns
 # A visitor is known by their place in the line-up, which also gives their looks.
 LINE = sorted(zip(TWELVE.scores.tolist(), TWELVE.actual.tolist(), strict=True))
 EVERYONE = range(len(LINE))
 THIEVES = [who for who in reversed(EVERYONE) if LINE[who][1]]
 SHOPPERS = [who for who in reversed(EVERYONE) if not LINE[who][1]]
-ODD = SHOPPERS[0]
+UNUSUAL = SHOPPERS[0]
 DRAWN = [visitor(who, is_thief) for who, (_, is_thief) in enumerate(LINE)]
-CAST = {"thieves": THIEVES, "shoppers": SHOPPERS, "odd": ODD, "drawn": DRAWN}
+CAST = {"thieves": THIEVES, "shoppers": SHOPPERS, "unusual": UNUSUAL, "drawn": DRAWN}
+
+
+def layout_view(above: Markup, plot: Markup, rates: Markup, slider: Markup | None = None) -> Markup:
+    return html("layout", above=above, plot=plot, rates=rates, slider=slider)
 
 
 def _described(key: str) -> str:
@@ -44,25 +49,25 @@ def _described(key: str) -> str:
 
 
 @cache
-def _with_odd(score: float) -> tuple[Cases, list[int]]:
+def _with_unusual(score: float) -> tuple[Cases, list[int]]:
     """The cases, and who comes first from the top.
 
     In a tie the shopper does, as no threshold stops the thief without them.
     """
     scores, actual = map(np.array, zip(*LINE, strict=True))
-    scores[ODD] = score
+    scores[UNUSUAL] = score
     return Cases(actual, scores), sorted(EVERYONE, key=lambda who: (-scores[who], actual[who]))
 
 
 @cache
 def _scores_frame(story: Story, shopper: float) -> Frame:
-    cases, _ = _with_odd(shopper)
+    cases, _ = _with_unusual(shopper)
     scores = {f"score{who}": display.plain(score) for who, score in enumerate(cases.scores)}
     return area_frame(cases.summary(), story) | scores
 
 
 @cache
-def stairs(story: Story) -> Scene:
+def roc_steps(story: Story) -> Scene:
     names = ("recall", "false_positive_rate")
     slider = threshold_slider(62, values=[math.ceil(gap) for gap in gaps(TWELVE)])
 
@@ -77,17 +82,15 @@ def stairs(story: Story) -> Scene:
         for who, ends in zip(reversed(EVERYONE), pairwise(corners), strict=True)
     ]
     route = ", ".join(say("says.up" if is_up else "says.right") for _, is_up, _ in steps)
-    plot = html("stairs", steps=steps, says=say("says.stairs", steps=route), **CAST)
-    view = html(
-        "roped", line=lineup_view(TWELVE, story, slider), plot=plot, beside=[headline_view(names)]
-    )
+    plot = html("roc_steps", steps=steps, says=say("says.roc_steps", steps=route), **CAST)
+    view = layout_view(lineup_view(TWELVE, story, slider), plot, headline_view(names))
     return Scene([slider], each(frame), wide=[view])
 
 
 @cache
 def pairs(story: Story) -> Scene:
     def frame(shopper: float) -> Frame:
-        cases, ranked = _with_odd(shopper)
+        cases, ranked = _with_unusual(shopper)
         credits = {
             f"pair{thief}.{other}": _credit(cases.scores[thief], cases.scores[other])
             for thief in THIEVES
@@ -112,41 +115,35 @@ def _credit(thief: float, shopper: float) -> float:
     return roc_auc([1, 0], [thief, shopper])
 
 
-def _top(stopped: float) -> str:
-    return say("top", count=stopped)
-
-
 @cache
-def pillars(story: Story) -> Scene:
-    # The rope counts heads, because the odd shopper changes which scores it stands between.
-    rope = Slider("stopped", say("stopped"), range(len(LINE), -1, -1), 4, _top)
+def precision_bars(story: Story) -> Scene:
+    # The slider counts visitors, because the unusual shopper changes the scores on either side.
+    stops = range(len(LINE), -1, -1)
+    slider = Slider("stopped", say("stopped"), stops, 4, lambda count: say("stop", count=count))
 
     def frame(shopper: float, stopped: int) -> Frame:
-        cases, ranked = _with_odd(shopper)
+        cases, ranked = _with_unusual(shopper)
         places = np.arange(len(LINE))
         counts = sweep(cases.actual[ranked], -places, -np.append(-1, places))
         points = pr_points(counts)[: stopped + 1]
-        shown: Frame = {"rope": rope.place(stopped), "pr.dot": spot(*points[-1])}
+        shown: Frame = {"rope": slider.place(stopped), "pr.dot": spot(*points[-1])}
         notes = []
         for rank, who in enumerate(ranked):
             shown[f"place{who}"] = "stopped" if rank < stopped else ""
             shown[f"moved{who}"] = round((len(LINE) - 1 - rank - who) / len(LINE), 4)
             if who in THIEVES:
                 precision = counts.at(rank + 1).precision
-                shown[f"pillar{who}"] = round(precision, 4)
+                shown[f"bar{who}"] = round(precision, 4)
                 shown[f"note{who}"] = display.percent(precision)
                 notes += [shown[f"note{who}"]] if rank < stopped else []
         is_done = len(notes) == len(THIEVES)
         shown["pr.path"] = polyline(points)
         shown["mean"] = spot(0, cases.areas()[1]) if is_done else None
-        shown["sentence"] = say(
-            "says.pillars" if notes else "says.no_pillars", notes=", ".join(notes)
-        )
+        shown["sentence"] = say("says.bars" if notes else "says.no_bars", notes=", ".join(notes))
         return _scores_frame(story, shopper) | shown
 
-    track = slider_view(rope, aligned=True)
-    line = html("queue", story=story, track=track, says=_described("says.queue"), **CAST)
-    plot = html("pillars", sentence=sentence_view(), **CAST)
-    beside = [headline_view(["average_precision"]), slider_view(SHOPPER)]
-    view = html("roped", line=line, plot=plot, beside=beside)
-    return Scene([SHOPPER, rope], each(frame), wide=[view])
+    track = slider_view(slider, aligned=True)
+    line = html("moving_lineup", story=story, track=track, says=_described("says.lineup"), **CAST)
+    plot = html("precision_bars", sentence=sentence_view(), **CAST)
+    view = layout_view(line, plot, headline_view(["average_precision"]), slider_view(SHOPPER))
+    return Scene([SHOPPER, slider], each(frame), wide=[view])

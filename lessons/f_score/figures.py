@@ -1,2 +1,2 @@
-# Three thresholds compete for your shift. Each is the best by one of F2, F1 and F0.5.
-APPLICANTS = (40, 55, 70)
+# Three thresholds are compared on your shift. Each is the best by one of F2, F1 and F0.5.
+COMPARED = (40, 55, 70)

@@ -16,7 +16,7 @@ from ...widgets.bars import bar
 from ...widgets.card import attempts
 from ...widgets.chart import Axis, Line, across, chart, polyline, spot
 from ...widgets.drawings import guard as drawn_guard
-from ...widgets.groups import columns
+from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Scene, each, still
 from ...widgets.markup import Templates
 from ...widgets.piles import piles_view
@@ -26,8 +26,8 @@ from ...widgets.slider import Slider, slider_view, threshold_slider
 from ...widgets.threshold_scene import large_cut
 from ..models import guard
 from ..store import room_of, shift, store
-from .figures import APPLICANTS
-from .throng import floor_frame, floor_view, replays_view
+from .figures import COMPARED
+from .outcome_rows import outcome_rows_view, true_negatives_frame, true_negatives_view
 
 say, html = Words(__file__), Templates(__file__)
 BETAS = (0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4, 5)
@@ -37,7 +37,7 @@ BETA = Slider("beta", say("beta"), BETAS, 1, marks={say("mark", beta=b): b for b
 def picture(course: Course, step: str, query: Query) -> Scene:
     match step:
         case "applicants":
-            return replays(shift(course), store(course))
+            return three_thresholds(shift(course), store(course))
         case "harmonic":
             return two_means(shift(course), store(course))
         case "beta":
@@ -53,15 +53,15 @@ def picture(course: Course, step: str, query: Query) -> Scene:
 
 def _tried_frame(summary: Summary, story: Story) -> Frame:
     frame: Frame = {}
-    for threshold in APPLICANTS:
+    for threshold in COMPARED:
         frame |= readout(summary.at(threshold), story, PAIR, f"{threshold}.")
     return frame
 
 
 @cache
-def replays(summary: Summary, story: Story) -> Scene:
-    titled = {f"{at}.": (say("at", threshold=at), summary.at(at)) for at in APPLICANTS}
-    return Scene([], still(_tried_frame(summary, story)), wide=[replays_view(story, titled)])
+def three_thresholds(summary: Summary, story: Story) -> Scene:
+    titled = {f"{at}.": (say("at", threshold=at), summary.at(at)) for at in COMPARED}
+    return Scene([], still(_tried_frame(summary, story)), wide=[outcome_rows_view(story, titled)])
 
 
 @cache
@@ -84,8 +84,8 @@ def two_means(summary: Summary, story: Story) -> Scene:
     pins = {name: metric(name).name for name in PAIR}
     pins |= {"mean": say("mean"), "f1": metric("f1").name}
     base = large_cut(summary, story, threshold_slider(99))
-    beam = html("beam", pins=pins, sentence=sentence_view())
-    return replace(base.adding(frame), main=[*base.main, beam])
+    line = html("number_line", pins=pins, sentence=sentence_view())
+    return replace(base.adding(frame), main=[*base.main, line])
 
 
 @cache
@@ -93,14 +93,14 @@ def podium(summary: Summary, story: Story) -> Scene:
     pairs = _tried_frame(summary, story)
 
     def frame(beta: float) -> Frame:
-        scores = {at: summary.at(at).f_beta(beta) for at in APPLICANTS}
+        scores = {at: summary.at(at).f_beta(beta) for at in COMPARED}
         winner = max(scores, key=scores.__getitem__)
         shown = pairs | {"sentence": say("winner", beta=BETA.text(beta), threshold=winner)}
         for at, score in scores.items():
             shown |= bar(f"{at}.f", score) | {f"{at}.rank": "best" if at == winner else ""}
         return shown
 
-    titles = {f"{at}.": say("at", threshold=at) for at in APPLICANTS}
+    titles = {f"{at}.": say("at", threshold=at) for at in COMPARED}
     steps = html("podium", titles=titles, guard=drawn_guard(), sentence=sentence_view())
     return Scene([BETA], each(frame), wide=[slider_view(BETA), steps])
 
@@ -129,10 +129,10 @@ def best_threshold(summary: Summary, story: Story) -> Scene:
 
     lines = [Line("", "f1", "f.path"), Line("", "muted", "f.drop")]
     axes = Axis.along(threshold_slider(50)), Axis(say("score"))
-    plot = chart("", *axes, lines, {"f.dot": "f1"}, says=say("chart"), height=23)
+    plot = chart("", *axes, lines, {"f.dot": "f1"}, says=say("chart"), height=19)
     room = room_of(*(summary.at(peak(beta)) for beta in BETAS))
     people = piles_view(story, room=room, height=26.5, phone_height=12)
-    views = [slider_view(BETA), sentence_view(), columns(plot, people)]
+    views = [slider_view(BETA), columns(group("", plot, sentence_view()), people)]
     return Scene([BETA], each(frame), wide=views)
 
 
@@ -145,8 +145,8 @@ def true_negatives(you: Matrix, story: Story, with_mcc: bool) -> Scene:
     slider = Slider("tn", say("left_alone"), counts, you.tn, display.count, marks)
 
     def frame(tn: float) -> Frame:
-        return readout(replace(you, tn=tn), story, (*PAIR, *names)) | floor_frame(tn)
+        return readout(replace(you, tn=tn), story, (*PAIR, *names)) | true_negatives_frame(tn)
 
-    others = replays_view(story, {"": ("", you)})
-    views = [slider_view(slider), floor_view(story), others, headline_view(names)]
+    others = outcome_rows_view(story, {"": ("", you)})
+    views = [slider_view(slider), headline_view(names), true_negatives_view(story), others]
     return Scene([slider], each(frame), wide=views)

@@ -3,15 +3,16 @@
 from functools import cache
 
 from ...metrics import average, per_class
+from ...teaching.text.words import Words
 from ...widgets.bars import bar
 from ...widgets.classes import AVERAGES
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.slider import Slider, slider_view
-from .board import NAMES
+from .class_matrix import NAMES
 from .figures import SIZES, sorted_pages
 
-html = Templates(__file__)
+say, html = Words(__file__), Templates(__file__)
 
 
 @cache
@@ -26,5 +27,7 @@ def averaging(slider: Slider) -> Scene:
         return entries
 
     weights = {"macro": [1] * len(SIZES), "weighted": list(SIZES.values()), "micro": []}
-    levels = html("averaging", names=NAMES, weights=weights)
+    columns = {f"f1{topic}": say("averages.f1", name=name) for topic, name in enumerate(NAMES)}
+    columns |= {how: say("averages.f1", name=say(f"averages.{how}.name")) for how in AVERAGES}
+    levels = html("averaging", names=NAMES, weights=weights, columns=columns)
     return Scene([slider], each(frame), wide=[slider_view(slider), levels])

@@ -7,8 +7,8 @@ from ...teaching.text.words import Words
 from ...widgets.live import Scene
 from ...widgets.slider import Slider
 from .averaging import averaging
-from .board import folding, leaning
-from .guessing import top_k
+from .class_matrix import one_vs_rest, with_bonus
+from .top_k import top_k
 
 say = Words(__file__)
 
@@ -16,9 +16,9 @@ say = Words(__file__)
 def picture(course: Course, step: str, query: Query) -> Scene:
     match step:
         case "fold":
-            return folding()
+            return one_vs_rest()
         case "gain-and-loss":
-            return leaning(bonus_slider())
+            return with_bonus(bonus_slider())
         case "averages":
             return averaging(bonus_slider())
         case "top-k":
@@ -26,6 +26,10 @@ def picture(course: Course, step: str, query: Query) -> Scene:
     raise KeyError(step)
 
 
+def _signed(bonus: float) -> str:
+    return f"{bonus:+g}".replace("-", "−") if bonus else "0"
+
+
 @cache
 def bonus_slider() -> Slider:
-    return Slider("bonus", say("bonus"), grid(-4, 4, 0.5), 0, "{:+g}".format)
+    return Slider("bonus", say("bonus"), grid(-4, 4, 0.5), 0, _signed)

@@ -10,11 +10,11 @@ from ...widgets.card import attempts
 from ...widgets.gallery import digits_credit
 from ...widgets.live import Scene
 from ..models import guard
-from .bands import calibration
-from .cells import four_cells
-from .doubt import intervals
+from .digit_cells import four_cells
 from .envelope import opened, sealed
-from .peak import lucky_peak
+from .f1_curves import f1_curves
+from .intervals import intervals
+from .score_groups import calibration
 
 say = Words(__file__)
 
@@ -39,7 +39,7 @@ def _picture(course: Course, step: str, query: Query) -> Scene:
             # Whatever was tried, the envelope opens at the threshold that the text explains.
             return opened(story, chosen) if attempts(lock, query).is_over else sealed(story)
         case "retune":
-            return lucky_peak(chosen)
+            return f1_curves(chosen)
         case "intervals":
             return intervals(guard(course, "coworker"))
         case "reliability":

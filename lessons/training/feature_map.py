@@ -14,7 +14,8 @@ from ...widgets.markup import Templates
 from .figures import LONGEST, LinearModel, Visitors
 
 html = Templates(__file__)
-CORNERS = LONGEST * np.array([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]])
+TOP = 1.08  # a map of drawn people has room above its scale for their heads
+CORNERS = LONGEST * np.array([[0, 0], [1, 0], [1, TOP], [0, TOP], [0, 0]])
 
 
 def points(features: Array | Sequence[Array]) -> str:
@@ -75,7 +76,6 @@ def _drawn(people: Visitors) -> list[tuple[int, Array, Markup]]:
 def map_view(
     says: str,
     marks: Sequence[str],
-    legend: Sequence[str],
     *,
     key: str = "",
     lines: Sequence[str] = ("line",),
@@ -91,13 +91,12 @@ def map_view(
     labelled = []
     for label, model in contours.items():
         upper, lower = sorted(_cut(model)[1], key=lambda end: -end[1])
-        inset = (upper - lower) / np.linalg.norm(upper - lower) * 0.06 * LONGEST
-        labelled.append((label, points([upper, lower]), (lower + inset) / LONGEST))
+        inset = (upper - lower) / np.linalg.norm(upper - lower) * 0.12 * LONGEST
+        labelled.append((label, points([upper, lower]), (upper - inset) / LONGEST))
     return html(
         "feature_map",
         says=says,
         marks=marks,
-        legend=legend,
         key=key,
         lines=lines,
         people=_drawn(people) if people else [],

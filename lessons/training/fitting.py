@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ...teaching.glossary import metric
 from ...teaching.scenarios.story import Story
 from ...teaching.text import display
 from ...teaching.text.words import Words
@@ -10,10 +11,12 @@ from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.matrix import matrix_view
 from ...widgets.rates import PAIR, headline_view, readout
+from ...widgets.readings import large_readings_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
 from . import figures
 from .feature_map import boxes_frame, errors_frame, map_view, marks_frame, people_frame
 from .figures import FEW, LinearModel, visitors
+from .layout import layout_view
 
 say, html = Words(__file__), Templates(__file__)
 LEGEND = ("thieves", "shoppers", "region", "errors")
@@ -22,34 +25,46 @@ LEGEND = ("thieves", "shoppers", "region", "errors")
 def _few_frame(story: Story, model: LinearModel, names: tuple[str, ...]) -> Frame:
     few = visitors(FEW)
     matrix = few.judged(model.predicted(few.features))
-    return people_frame(few, model) | readout(matrix, story, names)
+    errors = {"error_count": display.count(matrix.fp + matrix.fn)}
+    return people_frame(few, model) | readout(matrix, story, names) | errors
 
 
 @cache
 def by_hand(story: Story) -> Scene:
     position = Slider("position", say("position"), figures.POSITIONS, 3, "{:.1f}".format)
-    tilt = Slider("tilt", say("tilt"), figures.TILTS, 0, "{:g}°".format)
+    tilt = Slider("tilt", say("tilt"), figures.TILTS, 0, lambda n: f"{n:g}°".replace("-", "−"))
 
     def frame(position: float, tilt: float) -> Frame:
         return _few_frame(story, figures.by_hand(position, tilt), ("accuracy",))
 
-    plot = map_view(say("says.line"), ["errors"], LEGEND, people=visitors(FEW), drags="position")
-    results = matrix_view(story), headline_view(["accuracy"], bare=True)
-    beside = group("", slider_view(position), slider_view(tilt), *results)
-    both = columns(plot, beside, stacks=True, widths=(5, 3))
-    return Scene([position, tilt], each(frame), wide=[both])
+    plot = map_view(say("says.line"), ["errors"], people=visitors(FEW), drags="position")
+    names = {"error_count": say("errors"), "accuracy": metric("accuracy").name}
+    view = layout_view(
+        plot,
+        controls=[slider_view(position), slider_view(tilt)],
+        results=[large_readings_view(names, {"error_count": "cost"})],
+        details=[matrix_view(story)],
+        legend=LEGEND,
+        controls_beside=True,
+    )
+    return Scene([position, tilt], each(frame), wide=[view])
 
 
 @cache
 def logistic_regression(story: Story) -> Scene:
     model, slider = figures.fitted("few"), threshold_slider(50, values=range(1, 100))
-    contours = {display.percent(at / 100): model.moved_to(at) for at in (1, 10, 50, 90, 99)}
-    plot = map_view(
-        say("says.logistic"), ["errors"], LEGEND, people=visitors(FEW), contours=contours
+    contours = {display.percent(at / 100): model.moved_to(at) for at in (10, 50, 90, 99)}
+    plot = map_view(say("says.logistic"), ["errors"], people=visitors(FEW), contours=contours)
+    view = layout_view(
+        plot,
+        controls=[slider_view(slider)],
+        results=[headline_view(PAIR)],
+        details=[matrix_view(story)],
+        legend=LEGEND,
+        controls_beside=True,
     )
-    beside = group("", slider_view(slider), matrix_view(story), headline_view(PAIR))
     frames = each(lambda threshold: _few_frame(story, model.moved_to(threshold), PAIR))
-    return Scene([slider], frames, wide=[columns(plot, beside, stacks=True, widths=(5, 3))])
+    return Scene([slider], frames, wide=[view])
 
 
 @cache
@@ -73,7 +88,6 @@ def growing_tree(story: Story) -> Scene:
             map_view(
                 say("says.tree"),
                 ["errors", "shoppers", "thieves"],
-                (),
                 key=key,
                 lines=(),
                 mark_size=0.65 if is_new else 1,

@@ -13,7 +13,7 @@ from ...widgets.chart import Axis, Line, chart, polyline, spot
 from ...widgets.chart.curves import DIAGONAL, pr_chart, pr_points
 from ...widgets.choice import Choice, choice_view, pressed
 from ...widgets.drawings import visitor
-from ...widgets.groups import columns, group
+from ...widgets.groups import group
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.matrix import matrix_view
@@ -34,6 +34,7 @@ from .figures import (
     saved,
     visitors,
 )
+from .layout import layout_view
 
 say, html = Words(__file__), Templates(__file__)
 NAMES = say.table("methods")
@@ -55,11 +56,16 @@ def rarer_thieves(story: Story) -> Scene:
 
     plot = group(
         say("training_set", count=VISITORS),
-        map_view(say("says.rare"), ["shoppers", "thieves"], LEGEND),
+        map_view(say("says.rare"), ["shoppers", "thieves"]),
     )
-    results = group(TESTED, matrix_view(story), headline_view(["recall", "accuracy"]))
-    both = html("under_controls", both=columns(plot, results, stacks=True))
-    return Scene([slider], each(frame), wide=[slider_view(slider), both])
+    view = layout_view(
+        plot,
+        controls=[slider_view(slider)],
+        results=[group(TESTED, headline_view(["recall", "accuracy"]), shared=True)],
+        details=[matrix_view(story)],
+        legend=LEGEND,
+    )
+    return Scene([slider], each(frame), wide=[view])
 
 
 def _piled(copies: Array) -> Array:
@@ -94,16 +100,19 @@ def rebalancing(story: Story, start: str) -> Scene:
             | line_frame(fitted(MODELS[method]))
             | readout(on_new(MODELS[method]).at(50), story, PAIR)
             | pressed(choice, method)
-            | {"change": sentence}
+            | {"sentence": sentence}
         )
 
     layers = ["removed", "shoppers", "synthetic", "copies", "thieves", "heavy"]
-    plot = group(say("trained_on"), map_view(say("says.rebalanced"), layers, LEGEND))
-    results = group(TESTED, matrix_view(story), headline_view(PAIR))
-    both = html(
-        "under_controls", both=columns(plot, group("", html("change"), results), stacks=True)
+    plot = group(say("trained_on"), map_view(say("says.rebalanced"), layers))
+    view = layout_view(
+        plot,
+        controls=[choice_view(choice, say("method"), NAMES)],
+        results=[group(TESTED, headline_view(PAIR), shared=True)],
+        details=[matrix_view(story), sentence_view()],
+        legend=LEGEND,
     )
-    return Scene([choice], each(frame), wide=[choice_view(choice, say("method"), NAMES), both])
+    return Scene([choice], each(frame), wide=[view])
 
 
 @cache
@@ -116,7 +125,7 @@ def lower_threshold(story: Story) -> Scene:
     def results(key: str, method: str, threshold: float) -> Frame:
         summary = on_new(MODELS[method])
         matrix = summary.at(threshold)
-        name = NAMES[method] if method in METHODS else say("legend.original")
+        name = NAMES[method] if method in METHODS else say("compare.original")
         return readout(matrix, story, PAIR, f"{key}.") | {
             f"{key}.name": say("compare.row", name=name, threshold=threshold),
             f"{key}.average_precision": area_frame(summary, story)["average_precision"],
@@ -132,20 +141,26 @@ def lower_threshold(story: Story) -> Scene:
         return training | lines | both | pressed(choice, method) | {"sentence": sentence}
 
     lines, marks = ("line", "original"), ("shoppers", "thieves")
-    plot = map_view(say("says.compared"), marks, (*marks[::-1], *lines), lines=lines)
+    plot = map_view(say("says.compared"), marks, lines=lines)
     curves = pr_chart(
         [
-            Line(say("compare.rebalanced"), "ink", "rebalanced.path"),
-            Line(say("compare.original"), "third", "original.path"),
+            Line(say("legend.line"), "ink", "rebalanced.path"),
+            Line(say("legend.original"), "third", "original.path"),
         ],
         {"rebalanced.dot": "ink", "original.dot": "third"},
         height=13,
     )
     names = ("recall", "precision", "average_precision")
     table = html("comparison", names=names, sentence=sentence_view())
-    both = html("under_controls", both=columns(plot, group(TESTED, table, curves), stacks=True))
-    methods = choice_view(choice, say("method"), {method: NAMES[method] for method in METHODS})
-    return Scene([slider, choice], each(frame), wide=[methods, slider_view(slider), both])
+    view = layout_view(
+        plot,
+        controls=[slider_view(slider)],
+        results=[group(TESTED, table)],
+        methods=[choice_view(choice, say("method"), {method: NAMES[method] for method in METHODS})],
+        details=[curves],
+        legend=(*marks[::-1], *lines),
+    )
+    return Scene([slider, choice], each(frame), wide=[view])
 
 
 @cache
@@ -172,7 +187,9 @@ def probabilities(story: Story) -> Scene:
         )
 
     plainly = replace(story, tp=say("groups.thieves"), tn=say("groups.shoppers"))
-    hundred = piles_view(plainly, pens="one", room={"tn": 100}, height=20, phone_height=11)
+    hundred = piles_view(
+        plainly, pens="one", named=["tp", "tn"], room={"tn": 100}, height=20, phone_height=10.5
+    )
     plot = chart(
         "",
         Axis(say("groups.predicted")),
@@ -185,8 +202,10 @@ def probabilities(story: Story) -> Scene:
         says=say("says.groups"),
         height=20,
     )
-    both = columns(
-        group(say("groups.hundred"), html("score_group", people=hundred, visitor=visitor)), plot
+    view = layout_view(
+        group(say("groups.hundred"), html("score_group", people=hundred, visitor=visitor)),
+        controls=[slider_view(slider)],
+        methods=[choice_view(choice, say("method"), NAMES)],
+        details=[plot],
     )
-    views = [choice_view(choice, say("method"), NAMES), slider_view(slider), both, sentence_view()]
-    return Scene([slider, choice], each(frame), wide=views)
+    return Scene([slider, choice], each(frame), wide=[view, sentence_view()])

@@ -28,14 +28,14 @@ def test_the_proportion_of_right_pairs_is_the_area(shopper):
 
 
 @pytest.mark.parametrize("shopper", [2, 37, 47, 67, 82, 92, 97])
-def test_the_mean_pillar_is_the_average_precision(shopper):
+def test_the_mean_bar_is_the_average_precision(shopper):
     frame = shown("average-precision", f"shopper={shopper}&stopped=12")
-    height = mean(value for key, value in frame.items() if key.startswith("pillar"))
+    height = mean(value for key, value in frame.items() if key.startswith("bar"))
     assert height == pytest.approx(float(frame["average_precision"]), abs=0.001)
     assert height == pytest.approx(frame["mean"][1], abs=0.001)
 
 
-def test_the_pr_curve_is_drawn_only_as_far_as_the_rope():
+def test_the_pr_curve_is_drawn_only_as_far_as_the_threshold():
     frames = [shown("average-precision", f"stopped={stopped}") for stopped in (0, 1, 5)]
     assert [len(frame["pr.path"].split()) for frame in frames] == [0, 1, 5]
     assert frames[0]["pr.dot"] is None

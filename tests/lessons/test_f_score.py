@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from threshold_lab.lessons.f_score.outcome_rows import SIZES
+
 from ..visit import COURSE, visit
 
 
@@ -27,14 +29,15 @@ def test_an_undefined_precision_has_no_pin():
     assert [frame[f"{key}.pin"] for key in ("precision", "mean", "f1")] == ["off", "off", "on"]
 
 
+@pytest.mark.parametrize(("scale", "per_figure"), [("singly", 1), ("in-tens", 10)])
 @pytest.mark.parametrize("shoppers", [0, 5, 250, 870, 5000, 50_000])
-def test_the_floor_has_a_tile_for_each_shopper(shoppers):
+def test_the_true_negatives_have_the_right_number_of_figures(shoppers, scale, per_figure):
     frame = shown("true-negatives", f"tn={shoppers}")
-    floors = {size: frame[f"floor{n}"] for n, size in enumerate((60, 24, 10, 3.75))}
+    floors = {size: frame[f"{scale}{n}"] for n, size in enumerate(SIZES)}
     [(size, points)] = [(size, points) for size, points in floors.items() if points]
     x, y = np.array([point.split(",") for point in points.split()], dtype=float).T
     area = abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
-    assert area / (2 * size**2) == pytest.approx(shoppers)
+    assert area / (2 * size**2) == pytest.approx(np.ceil(shoppers / per_figure))
 
 
 def test_mcc_waits_for_its_explanation():

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from threshold_lab.lessons.multiclass.board import ACROSS, DOWN, heap
+from threshold_lab.lessons.multiclass.class_matrix import ACROSS, DOWN, heap
 from threshold_lab.lessons.multiclass.figures import SIZES
 
 from ..visit import COURSE, visit

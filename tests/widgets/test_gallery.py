@@ -12,19 +12,27 @@ MISTAKES = COURSE.step("real-model/mistakes").link
 
 
 @pytest.mark.parametrize(
-    ("link", "cases"),
+    ("link", "cases", "keys"),
     [
-        ("lab?scenario=digits", digits.eights("forest")),
-        (f"{MISTAKES}&model=forest", digits.halves("forest")[0]),
-        (f"{MISTAKES}&model=linear", digits.halves("linear")[0]),
+        ("lab?scenario=digits", digits.eights("forest"), ("missed", "false_alarms")),
+        (
+            f"{MISTAKES}&model=forest",
+            digits.halves("forest")[0],
+            ("validation.fn", "validation.fp"),
+        ),
+        (
+            f"{MISTAKES}&model=linear",
+            digits.halves("linear")[0],
+            ("validation.fn", "validation.fp"),
+        ),
     ],
     ids=["lab", "forest", "linear"],
 )
-def test_the_images_are_the_mistakes(link, cases):
+def test_the_images_are_the_mistakes(link, cases, keys):
     is_eight = digits.truth()[: len(cases.scores)] == 8
     for threshold, frame in zip(THRESHOLDS, visit(link).along("threshold"), strict=True):
         flagged = cases.scores >= threshold
-        for key, wrong in [("missed", is_eight & ~flagged), ("false_alarms", ~is_eight & flagged)]:
+        for key, wrong in zip(keys, [is_eight & ~flagged, ~is_eight & flagged], strict=True):
             assert wrong[frame[key]].all()
             assert len(set(frame[key])) == min(SLOTS, wrong.sum())
             if wrong.sum() > SLOTS:

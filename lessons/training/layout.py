@@ -1,0 +1,25 @@
+"""Where the parts of this lesson's pictures stand. On a phone, the results are beside the map."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from ...widgets.markup import Templates
+
+html = Templates(__file__)
+
+
+def layout_view(
+    picture: Markup,
+    *,
+    controls: Sequence[Markup],
+    results: Sequence[Markup] = (),
+    methods: Sequence[Markup] = (),
+    details: Sequence[Markup] = (),
+    legend: Sequence[str] = (),
+    controls_beside: bool = False,
+) -> Markup:
+    """On a phone, the buttons for the `methods` and then the `details` come under the picture."""
+    parts = {"controls": controls, "picture": [picture], "results": results}
+    parts |= {"methods": methods, "details": details}
+    return html("layout", parts=parts, legend=legend, controls_beside=controls_beside)
