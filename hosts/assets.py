@@ -4,7 +4,7 @@ import json
 import posixpath
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -15,6 +15,7 @@ _LAYERS = ("widgets/page", "widgets", "lessons", "screens", "classroom", "hosts"
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\w+) from "(.*)";', re.M)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|class|const) (\w+))", re.M)
 _LEFT_OVER = re.compile(r"^(?:import|export)\b(?![.(]).*", re.M)
+_START = "export const modules = {};\n"
 _COMMENT = re.compile(r"/\*.*?\*/", re.S)
 # What stands before a block, unless it is an at-rule or a step of an animation.
 _SELECTORS = re.compile(r"((?:\A|(?<=[{}]))\s*+)(?!@|from\b|to\b|\d)([^{};]+)(?=\{)")
@@ -64,11 +65,8 @@ def script(host: str) -> str:
     return joined_script(host, _read("[a-z]*.js"))
 
 
-def joined_script(host: str, sources: Mapping[str, str]) -> str:
-    """One module, since forty requests would hold up the first numbers by a quarter of a second.
-
-    It exports the `features` of every folder, and `modules`, the exports of each file by its path.
-    """
+def _modules(names: Iterable[str], sources: Mapping[str, str]) -> dict[str, str]:
+    """These files and those that they import, each as a statement that fills in `modules`."""
     joined: dict[str, str] = {}
 
     def module(name: str, importers: tuple[str, ...] = ()) -> str:
@@ -89,15 +87,47 @@ def joined_script(host: str, sources: Mapping[str, str]) -> str:
             joined[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();\n'
         return f'modules["{name}"]'
 
-    module(host)
-    behaviours = ", ".join(
-        f"{Path(name).stem}: {module(name)}.behaviour"
-        for name, source in sources.items()
-        if "\nexport default " in source and not name.startswith("hosts/")
+    for name in names:
+        module(name)
+    return joined
+
+
+def _behaviour_files(sources: Mapping[str, str]) -> list[str]:
+    with_default = (name for name, source in sources.items() if "\nexport default " in source)
+    return [name for name in with_default if not name.startswith("hosts/")]
+
+
+def _with_features(code: str, behaviour_files: Iterable[str], words: Mapping[str, str]) -> str:
+    named = ", ".join(f'{Path(name).stem}: modules["{name}"].behaviour' for name in behaviour_files)
+    features = f"{{ behaviours: {{ {named} }}, words: {json.dumps(words)} }}"
+    return f"{code}export const features = {features};\n"
+
+
+def joined_script(host: str, sources: Mapping[str, str]) -> str:
+    """One module, since forty requests would hold up the first numbers by a quarter of a second.
+
+    It exports the `features` of every folder, and `modules`, the exports of each file by its path.
+    """
+    files = _behaviour_files(sources)
+    code = "".join(_modules([host, *files], sources).values())
+    return _with_features(_START + code, files, _words())
+
+
+def script_in_two(host: str, behaviours: Container[str]) -> tuple[str, str]:
+    """`site.js`, with only these behaviours and the words that it names, and the remainder."""
+    sources, words = _read("[a-z]*.js"), _words()
+    files = _behaviour_files(sources)
+    early = [name for name in files if Path(name).stem in behaviours]
+    first = _modules([host, *early], sources)
+    code = "".join(first.values())
+    rest = "".join(text for name, text in _modules(files, sources).items() if name not in first)
+    folders = set(re.findall(r'["`](\w+)\.', code))
+    said = {key: phrase for key, phrase in words.items() if key.partition(".")[0] in folders}
+    return _with_features(_START + code, early, said), _with_features(
+        f'import {{ modules }} from "./site.js";\n{rest}',
+        files,
+        {key: phrase for key, phrase in words.items() if key not in said},
     )
-    features = f"{{ behaviours: {{ {behaviours} }}, words: {json.dumps(_words())} }}"
-    files = "".join(joined.values())
-    return f"export const modules = {{}};\n{files}export const features = {features};\n"
 
 
 def plotly_script() -> str:

@@ -2,30 +2,24 @@
 
 import hashlib
 import json
-import re
 from importlib.metadata import distribution
 from pathlib import Path
 
 from ...screens import titles
 from ...screens.search.files import LIBRARY, SEARCH_FILES, search_file
 from ...teaching.course import Course
-from ..assets import COMPILE_AHEAD, ROOT, script, stylesheet
+from ..assets import COMPILE_AHEAD, ROOT
 from .documents import PREVIEW, document
 from .downloads import BuildError, Files, package
+from .first_paint import FirstStyles, scripts_and_styles
 from .ready_made import ready_seeds
-from .runtime import libraries, reader_libraries, readers, runtime
+from .runtime import gzipped, libraries, reader_libraries, readers, runtime
 from .screens import say
 from .states import html_files, packed, seeded, states, tables
 
 HERE = Path(__file__).parent
 READERS = "readers.bin"  # only Your data fetches it
 MADE = "threshold-lab-site.json"  # lists the files that a build wrote, and the next may replace
-_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.M)
-
-
-def _without_comments(source: str) -> bytes:
-    """They would be a quarter of the download. Only those on lines of their own are removed."""
-    return _COMMENT_LINES.sub("", source).encode()
 
 
 def _licences(library_files: Files, plotly: Files, font: Files) -> Files:
@@ -61,30 +55,32 @@ def site_files(course: Course, is_packaged: bool = False) -> Files:
     licences = _licences(library_files | reader_files, plotly, font)
     assets = runtime(pyodide, library_files, course.own) | {
         READERS: readers(reader_files, pyodide),
-        "site.js": _without_comments(script("hosts/site/host.js")),
-        "styles.css": _without_comments(stylesheet()),
         "plotly.js": COMPILE_AHEAD.encode() + plotly["plotly-basic.min.js"],
         "font.woff2": font["files/source-sans-3-latin-wght-normal.woff2"],
         "icon.svg": (ROOT / "hosts" / "icon.svg").read_bytes(),
     }
     assets |= {name: search_file(course, name).encode() for name in SEARCH_FILES}
-    every, firsts = list(html_files(course)), {}
+    every, firsts, listed = list(html_files(course)), {}, {}
     for html_file in every:
         if html_file.is_first:
             print(say("build.rendering", title=titles(course)[html_file.path]), flush=True)
         found = states(course, html_file)
         firsts[html_file] = found[""]
-        assets[f"states/{html_file.name}.json"] = packed(
-            found, **tables(course, html_file)
-        ).encode()
+        listed[html_file.name] = packed(found, **tables(course, html_file))
     for path, seeds in ready_seeds(course).items():
         for name, seed in seeds.items():
-            assets[f"states/{path}.seed-{seed}.json"] = seeded(course, path, name, seed).encode()
+            listed[f"{path}.seed-{seed}"] = seeded(course, path, name, seed)
+    # Gzipped here, since they would be half of the site, and of a saved course.
+    assets |= {f"states/{name}.bin": gzipped(text.encode()) for name, text in listed.items()}
+    assets |= scripts_and_styles(
+        page for html_file, (page, _) in firsts.items() if html_file.path in course.lessons
+    )
+    first_styles = FirstStyles(assets["styles.css"].decode(), assets["site.js"].decode())
 
     release = f"release-{hashlib.sha256(b''.join(assets.values())).hexdigest()[:12]}"
     files = {f"{release}/{name}": content for name, content in assets.items()} | {
         f"{html_file.name}.html": document(
-            course, html_file, first, every, release, is_packaged
+            course, html_file, first, every, release, first_styles, is_packaged
         ).encode()
         for html_file, first in firsts.items()
     }

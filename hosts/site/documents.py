@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from functools import partial
 from textwrap import shorten
 
 from markupsafe import Markup
@@ -12,7 +13,8 @@ from ...teaching.course import Course
 from ...teaching.editions import NEWEST
 from ...widgets.markup import Templates
 from ...widgets.page import Page
-from .ready_made import ready_seeds
+from .first_paint import FirstStyles
+from .ready_made import EXERCISES, ready_seeds
 from .screens import NEEDS_APP, say
 from .states import HtmlFile, packed
 
@@ -51,6 +53,7 @@ def document(
     first: tuple[Page, bool],
     every: list[HtmlFile],
     release: str,
+    first_styles: FirstStyles,
     is_packaged: bool = False,
 ) -> str:
     page, names, menu_title = (
@@ -71,10 +74,12 @@ def document(
         "htmlFiles": {each.name: [each.path, each.param, each.value] for each in every},
         "titles": titles(course),
         "seeds": ready_seeds(course),
+        "exercises": EXERCISES,
         "edition": str(NEWEST),
         "first": json.loads(packed({"": first})),
     }
-    return html(
+    filled = partial(
+        html,
         "document",
         title=say("title", title=title) if html_file.path else title,
         description=shorten(about, 200, placeholder=" …") or f"{title}. {say('about')}",
@@ -82,6 +87,12 @@ def document(
         menu=_menu(course),
         page=page,
         heading=menu_title,
-        parts={part.name: _with_file_names(part.html, names) for part in page.parts},
+        # A picture has no numbers without its script, and is the bulk of a page.
+        parts={p.name: _with_file_names(p.html, names) for p in page.parts if p.name != "live"},
         site=site,
     )
+    plain = filled(styles="")
+    if html_file.path not in course.lessons:
+        return plain
+    # They travel while the link would be idle, between the request for the script and its reply.
+    return filled(styles=Markup(first_styles.of(plain)))

@@ -8,7 +8,7 @@ import { Navigation } from "./navigation.js";
 import { offerWholeCourse } from "./offline_button.js";
 import { OfflineCopy } from "./offline_copy.js";
 import { localFile } from "./own_file.js";
-import { unusedPaper } from "./ready_made.js";
+import { unusedExercise, unusedPaper } from "./ready_made.js";
 
 /** @import { Features, Host } from "../../widgets/page/host.js" */
 
@@ -32,7 +32,9 @@ function open(site, features) {
     features,
     plotly: plotlyFrom(`${site.release}/plotly.js`),
     python: site.release,
-    readyPaper: () => unusedPaper(host, site),
+    readyPaper: (hasElectives) => unusedPaper(host, site, hasElectives),
+    readyExercise: (query) =>
+      navigation.python.state === "ready" ? undefined : unusedExercise(host, site, query),
     path: () => navigation.address.path,
     query: () => navigation.address.query,
     anchor: () => location.hash.slice(1),
@@ -97,6 +99,7 @@ export async function start(features) {
     if (isVote && param(host, "present")) notice(say(host, "site.no_votes"));
   });
 
+  await navigation.typeface.waitIfQuick();
   setTimeout(() => keepForOffline(navigation), SETTLE_MS);
   await navigation.load(htmlFiles.name(own) === htmlFiles.name(address) ? site.first : undefined);
 }

@@ -8,15 +8,16 @@ import { marked } from "./verdicts.js";
  * @import { Part } from "../../widgets/page/parts.js"
  * @typedef {{layout: string, parts: Part[], isWhole?: boolean}} Page
  * @typedef {{texts: unknown[], pages: Record<string, unknown>, markings?: unknown, grid?: unknown,
- *   withoutReview?: string[]}} Packed
+ *   unpackedGrid?: unknown, withoutReview?: string[]}} Packed
  * @typedef {{path: string, query: URLSearchParams}} Address
  * @typedef {{release: string, htmlFiles: Record<string, [string, string, string]>,
  *   titles: Record<string, string>, first: Packed, isPackaged: boolean,
- *   seeds: Record<string, Record<string, string>>, edition: string}} Site
+ *   seeds: Record<string, Record<string, string>>, edition: string,
+ *   exercises: Record<"topic" | "skill", number>}} Site
  */
 
 /** The page reads these in the browser, or nobody does. */
-const NOT_FOR_PYTHON = /^(alone|embed.*|utm_.*|fbclid|gclid)$/;
+const NOT_FOR_PYTHON = /^(alone|review|reached|embed.*|utm_.*|fbclid|gclid)$/;
 
 /** A copy, with each long value in its place. @param {Packed} packed @param {any} value @returns {any} */
 function unpacked(packed, value) {
@@ -108,9 +109,10 @@ export class HtmlFiles {
   states(name) {
     const states =
       this.#fetched.get(name) ??
-      fetch(`${this.site.release}/states/${name}.json`).then((response) => {
+      fetch(`${this.site.release}/states/${name}.bin`).then(async (response) => {
         if (response.status === 404) throw new Gone();
-        return response.json();
+        const gzipped = (await response.blob()).stream();
+        return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).json();
       });
     this.#fetched.set(name, states);
     states.catch(() => this.#fetched.delete(name));
@@ -128,9 +130,16 @@ export class HtmlFiles {
     const [, param, value] = this.site.htmlFiles[this.name(address)];
     const { page, read } = listedPage(packed, query);
     const picture = page.parts.find(({ name }) => name === "live")?.data;
-    if (picture && packed.grid) picture.grid = unpacked(packed, packed.grid);
+    if (picture && packed.grid) {
+      packed.unpackedGrid ??= unpacked(packed, packed.grid);
+      picture.grid = packed.unpackedGrid;
+    }
     // A part's script may read a parameter by itself.
     read.push(...page.parts.flatMap(({ data }) => data?.reads ?? []));
+    if (picture?.unpinned && query.get("pin") === picture.unpinned) {
+      picture.pin = null;
+      read.push("pin");
+    }
     const number = query.get("n") ?? "1";
     if (read.includes("seed") && number === "1") read.push("n");
     if (packed.withoutReview?.includes(number)) read.push("missed");

@@ -1,20 +1,29 @@
 // From an address to its page: at once if it was rendered ahead, and otherwise from Python.
 
+import { latestTopic } from "../../screens/practice/practice.js";
 import { all, find } from "../../widgets/page/dom.js";
-import { say } from "../../widgets/page/host.js";
+import { changed, say } from "../../widgets/page/host.js";
 import { layoutOf, Panel } from "../../widgets/page/panel.js";
 import { Python } from "../../widgets/python/python.js";
 import { Gone, HtmlFiles } from "./html_files.js";
 import { markLater, recordCards } from "./marking.js";
 import { menu } from "./menu.js";
 import { joinLaunchPage } from "./packaged.js";
-import { readyPractice } from "./ready_made.js";
+import { remainderOf } from "./remainder.js";
+import { Typeface } from "./typeface.js";
 
 /** @import { Address, Packed, Page, Site } from "./html_files.js" */
 
-/** Only Python marks an exam, and practice soon runs out of exercises that were built. @param {Address} address */
-const willNeedPython = ({ path, query }) =>
-  path === "exam" ? query.has("seed") : path === "practice" && query.has("n");
+/**
+ * Only Python marks an exam or a question of several parts, and practice soon runs out of the
+ * exercises that were built, unless it is a review.
+ * @param {Address} address @param {Page} [page]
+ */
+function willNeedPython({ path, query }, page) {
+  if (path === "exam") return query.has("seed");
+  const isRunningOut = query.has("n") && !query.has("review");
+  return path === "practice" && (isRunningOut || page?.layout.includes("has-parts"));
+}
 
 export class Navigation {
   /** What the page on screen lacks, until the reply comes. @type {"" | "states" | "python"} */
@@ -33,6 +42,8 @@ export class Navigation {
   constructor(site, host) {
     this.host = host;
     this.htmlFiles = new HtmlFiles(site);
+    this.remainder = remainderOf(site.release, host.features);
+    this.typeface = new Typeface(site.release);
     this.python = new Python(site.release, () => {
       this.report();
       this.tellMarker();
@@ -65,16 +76,21 @@ export class Navigation {
   /** @param {Packed} [first] the state that came with the document */
   async load(first) {
     const { htmlFiles, python } = this;
-    const seeded = python.state !== "ready" && readyPractice(this.host, htmlFiles.site);
-    if (seeded) history.replaceState(null, "", htmlFiles.file({ path: "practice", query: seeded }));
+    if (this.address.path === "practice") this.#takeReadyExercise();
     const [ticket, { address }] = [++this.#ticket, this];
     const name = htmlFiles.name(address);
     this.tellPlace?.(htmlFiles.file(address));
     [this.lacks, this.#problem] = ["states", ""];
     let near = first && htmlFiles.nearest(first, address);
-    if (near?.fit !== "exact") {
+    // Only the first state of a lesson's own file can do without the remainder.
+    if (near?.fit !== "exact" || !document.querySelector("#first-styles")) {
       this.report();
-      const states = await htmlFiles.states(htmlFiles.statesName(address)).catch((error) => error);
+      const [states, hasRemainder] = await Promise.all([
+        near?.fit === "exact"
+          ? first
+          : htmlFiles.states(htmlFiles.statesName(address)).catch((error) => error),
+        this.remainder(),
+      ]);
       // A newer release has taken this one's place.
       if (states instanceof Gone && this.#shown) return location.reload();
       if (!(states instanceof Error)) near = htmlFiles.nearest(states, address);
@@ -83,6 +99,10 @@ export class Navigation {
         return isUnmarked
           ? this.#askPython(ticket, address, false)
           : recordCards(this.host, near?.page);
+      }
+      if (!hasRemainder) {
+        [this.lacks, this.#problem] = ["", "site.no_page"];
+        return this.report();
       }
     }
     const fit = near?.fit ?? "short";
@@ -99,10 +119,20 @@ export class Navigation {
     const hasFrames = fit === "moved" && !isUp && !document.querySelector(".live.stale");
     if (fit !== "exact" && !hasFrames) {
       if (ticket === this.#ticket) await this.#askPython(ticket, address, !near);
-    } else if (willNeedPython(address) && python.state === "off") {
+    } else if (willNeedPython(address, near?.page) && python.state === "off") {
       python.ask("page", `${address.path}?${address.query}`);
     }
     this.report();
+  }
+
+  #takeReadyExercise() {
+    const { host, htmlFiles } = this;
+    const { query } = this.address;
+    const topics = Object.keys(htmlFiles.site.seeds.practice);
+    if (!String(query)) query.set("topic", latestTopic(host, topics));
+    const ready = host.readyExercise?.(query);
+    const address = ready && { path: "practice", query: changed(query, ready) };
+    if (address) history.replaceState(null, "", htmlFiles.file(address));
   }
 
   /** The page of one of the app's links, without showing it. @param {string} link @returns {Promise<Page | null>} */
@@ -163,6 +193,7 @@ export class Navigation {
     const isNew = name !== this.#shown;
     const isFirst = !this.#shown;
     this.#shown = name;
+    if (isNew) this.typeface.useIfHere();
     delete document.documentElement.dataset.script;
     document.body.dataset.layout = layoutOf(this.host, page.layout);
     this.#page = { ...page, parts: page.parts.length ? page.parts : bare };
@@ -184,7 +215,9 @@ export class Navigation {
     const next = this.panel.root.querySelector("a[rel=next]");
     const onward = next ? this.htmlFiles.name(this.htmlFiles.address(new URL(next.href))) : name;
     const fetching = [name, onward].map((each) => this.htmlFiles.states(each));
-    Promise.allSettled(fetching).then(() => this.onVisited(name));
+    Promise.allSettled([...fetching, this.remainder(), this.typeface.fetch()]).then(() =>
+      this.onVisited(name),
+    );
   }
 
   /** Says what the page is waiting for, or why it waits no more. */

@@ -1,7 +1,5 @@
 // A learner's first exercises and papers are those that were made with the site. None comes twice.
 
-import { latestTopic } from "../../screens/practice/practice.js";
-import { paperId } from "../../widgets/progress/paper.js";
 import { read } from "../../widgets/progress/store.js";
 
 /**
@@ -9,29 +7,53 @@ import { read } from "../../widgets/progress/store.js";
  * @import { Site } from "./html_files.js"
  */
 
-/** @param {Host} host @param {Site} site @returns {string | undefined} */
-export function unusedPaper(host, { seeds, edition }) {
+/** With any of these, a query asks for one exercise in particular. */
+const PARTICULAR = ["seed", "n", "story", "missed", "answer", "reveal"];
+
+/** @param {Host} host @param {Site} site @param {boolean} hasElectives @returns {string | undefined} */
+export function unusedPaper(host, { seeds }, hasElectives) {
   const { papers, exams } = read(host).progress;
-  const unused = Object.values(seeds.exam).filter((seed) => {
-    const id = paperId(new URLSearchParams({ seed, edition }));
-    return !(id in papers || id in exams);
-  });
+  const used = Object.keys({ ...papers, ...exams }).map((id) => id.split("_")[0]);
+  const { electives, ...plain } = seeds.exam;
+  const unused = (hasElectives ? [electives] : Object.values(plain)).filter(
+    (seed) => !used.includes(seed),
+  );
   return unused[Math.floor(unused.length * Math.random())];
 }
 
-/** Practice is new on each visit, so a seed is not offered twice. @type {Set<string>} */
-const offered = new Set();
+/**
+ * A skill was built for each of its own topics. This is the last of them that `topic` has reached.
+ * @param {string[]} names of the seeds, with the topics in the course's order
+ * @param {string} skill @param {string} topic
+ */
+function topicOfSkill(names, skill, topic) {
+  const own = names.filter((each) => names.includes(`${skill}/${each}`));
+  return own.findLast((each) => names.indexOf(each) <= names.indexOf(topic)) ?? own[0];
+}
 
-/** The query with a seed, if it asks for no more than a topic. @param {Host} host @param {Site} site */
-export function readyPractice(host, { seeds, edition }) {
-  const query = host.query();
-  if (host.path() !== "practice" || [...query.keys()].some((name) => name !== "topic")) return;
-  const topic = query.get("topic") ?? latestTopic(host, Object.keys(seeds.practice));
-  if (!Object.hasOwn(seeds.practice, topic)) return;
-  const seed = seeds.practice[topic];
-  const tallies = Object.values(read(host).progress.skills).flatMap(Object.values);
-  if (tallies.some(({ exercise }) => exercise?.startsWith(`${seed}-`))) return;
-  if (offered.has(seed)) return;
-  offered.add(seed);
-  return new URLSearchParams({ topic, edition, seed });
+/** Practice is new on each visit, so this has the number last offered for each seed. @type {Map<string, number>} */
+const offered = new Map();
+
+/**
+ * The changes that lead to the next unused exercise of a query's topic or skill, if one is left.
+ * @param {Host} host @param {Site} site @param {URLSearchParams} query
+ * @returns {import("../../widgets/page/host.js").Changes | undefined}
+ */
+export function unusedExercise(host, { seeds, edition, exercises }, query) {
+  const isOlder = (query.get("edition") ?? edition) !== edition;
+  if (isOlder || PARTICULAR.some((name) => query.has(name))) return;
+  const [skill, asked] = [query.get("skill"), query.get("topic") ?? "mixed"];
+  const topic = skill ? topicOfSkill(Object.keys(seeds.practice), skill, asked) : asked;
+  const name = skill ? `${skill}/${topic}` : topic;
+  if (!Object.hasOwn(seeds.practice, name)) return;
+  const seed = seeds.practice[name];
+  const done = Object.values(read(host).progress.skills)
+    .flatMap(Object.values)
+    .map(({ exercise = "" }) => String(exercise).split("-"))
+    .flatMap(([own, number]) => (own === seed ? [Number(number)] : []));
+  const number = 1 + Math.max(offered.get(seed) ?? 0, ...done);
+  if (!(number <= exercises[skill ? "skill" : "topic"])) return;
+  offered.set(seed, number);
+  const reached = query.has("review") ? asked : null;
+  return { topic, reached, edition, seed, n: number > 1 ? String(number) : null };
 }

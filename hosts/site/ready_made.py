@@ -1,13 +1,20 @@
 """The seeds whose exercises and papers are made with the site, and start without Python."""
 
 import zlib
+from collections.abc import Iterator
+from itertools import combinations
 
 from ...screens.exam.paper import paper
 from ...teaching.course import Course
 from ...teaching.editions import NEWEST
 
-EXERCISES = 3  # for each topic. Python is fetched from the second, to be there for the fourth.
+# For a topic and for a skill. Python is fetched from the second, to be there when they run out.
+EXERCISES = {"topic": 3, "skill": 2}
 PAPERS = 12
+ELECTIVES = (
+    "electives"  # the name of the seed that has the start of a paper for every choice of them
+)
+OPENING_QUESTIONS = 4
 
 State = dict[str, list[str]]
 
@@ -17,18 +24,29 @@ def _seed(name: str) -> str:
 
 
 def ready_seeds(course: Course) -> dict[str, dict[str, str]]:
-    """By path: practice has one for each topic, and the exam has a few to draw from."""
+    """By path and name. Practice has one for each topic, and one for each "skill/topic"."""
+    skills = (f"{id}/{topic}" for id, skill in course.skills.items() for topic in skill.topics)
+    practised = (name for name in skills if name.partition("/")[2] in course.topics)
     return {
-        "practice": {topic: _seed(topic) for topic in (*course.topics, "mixed")},
-        "exam": {str(n): _seed(f"paper {n}") for n in range(PAPERS)},
+        "practice": {name: _seed(name) for name in (*course.topics, "mixed", *practised)},
+        "exam": {str(name): _seed(f"paper {name}") for name in (*range(PAPERS), ELECTIVES)},
     }
 
 
-def ready_states(course: Course, path: str, name: str, seed: str) -> list[State]:
+def _numbered(start: State, count: int) -> list[State]:
+    return [start, *(start | {"n": [str(n)]} for n in range(2, count + 1))]
+
+
+def ready_states(course: Course, path: str, name: str, seed: str) -> Iterator[State]:
     """One for each exercise or question, in order. The first needs no number."""
     start = {"edition": [str(NEWEST)], "seed": [seed]}
     if path == "practice":
-        start, count = start | {"topic": [name]}, EXERCISES
+        skill, _, topic = name.rpartition("/")
+        start |= {"topic": [topic]} | ({"skill": [skill]} if skill else {})
+        yield from _numbered(start, EXERCISES["skill" if skill else "topic"])
+    elif name == ELECTIVES:
+        paths = [each.path for each in course.electives]
+        for chosen in (each for n in range(len(paths)) for each in combinations(paths, n + 1)):
+            yield from _numbered(start | {"electives": [",".join(chosen)]}, OPENING_QUESTIONS)
     else:
-        count = len(paper(course, int(seed), (), NEWEST))
-    return [start, *(start | {"n": [str(n)]} for n in range(2, count + 1))]
+        yield from _numbered(start, len(paper(course, int(seed), (), NEWEST)))

@@ -13,6 +13,7 @@ from pathlib import Path
 import tomli_w
 
 from ...teaching.own.file import CourseFile
+from ...widgets.markup import Templates
 from ..assets import ROOT
 from ..served_course import PACKED
 from .downloads import PINS, Files, cache_folder, package, run, tool
@@ -33,6 +34,10 @@ _NOT_RUN = re.compile(
     r"/(tests|f2py|testing|include|__pycache__|\.[^/]*)(/|$)|\.(pyi|pxd|a|mjs|png)$"
 )
 _COMPILER = Path(__file__).with_name("compile.mjs")
+
+
+def gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6, mtime=0)
 
 
 def _zipped(files: Files) -> bytes:
@@ -80,6 +85,16 @@ def _own_sources() -> Files:
     return files
 
 
+def _template_modules(files: Files) -> Files:
+    """Compiling a page's templates would be half of the time that its first render takes."""
+    beside = {path.rpartition("/")[0]: path for path in files if path.endswith(".html")}
+    return {
+        f"{folder}/{name}": source.encode()
+        for folder, path in beside.items()
+        for name, source in Templates(str(ROOT / path.partition("/")[2])).compiled().items()
+    }
+
+
 def _with_bytecode(files: Files, pyodide: Files) -> Files:
     """The sources stay, since the reference quotes them."""
     return files | {
@@ -108,7 +123,7 @@ def reader_libraries() -> Files:
 
 def readers(files: Files, pyodide: Files) -> bytes:
     """The archive that `worker.js` unpacks among the other libraries."""
-    return gzip.compress(_zipped(_without_sources("readers", files, pyodide)), 6, mtime=0)
+    return gzipped(_zipped(_without_sources("readers", files, pyodide)))
 
 
 def runtime(
@@ -123,6 +138,7 @@ def runtime(
     if compiled:
         stdlib, own = _without_sources("stdlib", stdlib, pyodide), _with_bytecode(own, pyodide)
         run_files = _without_sources("libraries", run_files, pyodide)
+        own |= _without_sources("templates", _template_modules(own), pyodide)
     packages = run_files | own
     if course:
         packages[f"threshold_lab/{PACKED.relative_to(ROOT).as_posix()}"] = tomli_w.dumps(
@@ -133,7 +149,7 @@ def runtime(
         "stdlib.bin": _zipped(stdlib),
         "packages.bin": b"".join(packages.values()),
     }
-    large = {name: gzip.compress(content, 6, mtime=0) for name, content in plain.items()}
+    large = {name: gzipped(content) for name, content in plain.items()}
     index = {
         "sizes": {name: len(content) for name, content in large.items()},
         "files": [(f"{SITE_PACKAGES}/{path}", len(content)) for path, content in packages.items()],

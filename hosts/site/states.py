@@ -158,11 +158,11 @@ def tables(course: Course, html_file: HtmlFile) -> dict[str, Any]:
     """For a lesson's step: the verdicts of its question, and its picture's grid of frames."""
     if html_file.path not in course.lessons:
         return {}
-    question = course.lessons[html_file.path].steps[int(html_file.value) - 1].question
-    show = partial(screen, course, html_file.path)
+    step = course.lessons[html_file.path].steps[int(html_file.value) - 1]
+    question, show = step.question, partial(screen, course, html_file.path)
     return {
         "markings": {"": question and marking(question, Query(html_file.query), show)},
-        "grid": grid(lambda moved: show(Query(html_file.query | moved | {"reveal": ["1"]}))),
+        "grid": grid(step),
     }
 
 

@@ -107,8 +107,6 @@ async function start() {
   }
   pyodide.pyimport("numpy");
   postMessage({ proportion: 0.9 });
-  // Nearly all that imports make is kept, so frequent searches for garbage would only slow them.
-  pyodide.pyimport("gc").set_threshold(100_000);
   return { pyodide, answer: pyodide.pyimport("threshold_lab.hosts.site.requests").answer };
 }
 

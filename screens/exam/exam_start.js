@@ -25,7 +25,7 @@ export default (element, host) => {
     event.preventDefault();
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const ticked = form.getAll("electives");
-    const ready = ticked.length ? undefined : host.readyPaper?.();
+    const ready = host.readyPaper?.(ticked.length > 0);
     const query = new URLSearchParams({ seed: ready ?? String(Math.floor(1e6 * Math.random())) });
     query.set("edition", String(form.get("edition")));
     if (ticked.length) query.set("electives", ticked.join());

@@ -1,9 +1,10 @@
 // The practice bar. Python applies the rule for missed skills to those that this lists.
 //
 // A review is practice with a list of skills in `review`: each gets one exercise, and then it ends.
+// If the host changes its `topic` to suit one exercise, `reached` keeps the topic for the others.
 
 import { all, find, setShown, setText } from "../../widgets/page/dom.js";
-import { cleared, param, say } from "../../widgets/page/host.js";
+import { changed, cleared, param, say } from "../../widgets/page/host.js";
 import { oldestFirst } from "../../widgets/progress/entries.js";
 import { skillsOf } from "../../widgets/progress/skills.js";
 import { read } from "../../widgets/progress/store.js";
@@ -29,9 +30,22 @@ export function latestTopic(host, topics) {
   return topics.includes(latest) ? latest : topics[0];
 }
 
-/** @param {HTMLElement} element @param {Host} host @param {number} number */
-function showAsReview(element, host, number) {
-  const total = skillsToReview(host).length;
+/** Counted from 1. @param {Host} host */
+const placeInReview = (host) => Math.max(1, skillsToReview(host).indexOf(param(host, "skill")) + 1);
+
+/**
+ * The count starts again, so the old seed would bring back exercises that were already done.
+ * @param {Host} host @param {import("../../widgets/page/host.js").Changes} choices
+ */
+function startAfresh(host, choices) {
+  const changes = { ...cleared(["seed", "n", "answer", "reveal", "threshold"]), ...choices };
+  const ready = host.readyExercise?.(changed(host.query(), changes));
+  host.set({ ...changes, seed: String(Math.floor(1e6 * Math.random())), ...ready }, true);
+}
+
+/** @param {HTMLElement} element @param {Host} host */
+function showAsReview(element, host) {
+  const [number, total] = [placeInReview(host), skillsToReview(host).length];
   if (!total) return;
   setText(find(element, ".eyebrow"), say(host, "practice.review_number", { number, total }));
   setText(find(element, "[data-rule]"), say(host, "practice.review_rule"));
@@ -45,19 +59,18 @@ export default (element, host) => {
   let reviewed = "";
   find(element, "#next").addEventListener("click", () => {
     const next = { ...cleared(["answer", "reveal", "threshold"]), n: String(number + 1) };
-    const review = skillsToReview(host);
+    const [review, place] = [skillsToReview(host), placeInReview(host)];
+    const topic = param(host, "reached") || param(host, "topic") || null;
     if (!review.length)
       host.set({ ...next, missed: missedSkills(host, reviewed).join() || null }, true);
-    else if (number < review.length) host.set({ ...next, skill: review[number] }, true);
+    else if (place < review.length) startAfresh(host, { skill: review[place], topic });
     else host.go("", new URLSearchParams());
   });
-  // The count starts again, so the old seed would bring back exercises that were already done.
   for (const select of /** @type {HTMLSelectElement[]} */ (all(element, "select"))) {
     select.addEventListener("change", (event) => {
       event.stopPropagation();
-      const [others, seed] = [select.dataset.clears ?? "", Math.floor(1e6 * Math.random())];
-      const chosen = { [select.name]: select.value || null, seed: String(seed) };
-      host.set({ ...cleared(others.split(" ")), ...chosen }, true);
+      const others = cleared(select.dataset.clears?.split(" ") ?? []);
+      startAfresh(host, { ...others, [select.name]: select.value || null });
     });
   }
   return {
@@ -66,7 +79,7 @@ export default (element, host) => {
       ({ number, reviewed } = data);
       const { problem } = read(host);
       find(element, "[data-not-kept]").textContent = problem;
-      showAsReview(element, host, number);
+      showAsReview(element, host);
       if (host.isWaiting() || param(host, "seed") === seed) return;
       const topic = latestTopic(host, topics);
       host.set(String(host.query()) ? { edition, seed } : { topic, edition, seed });

@@ -19,9 +19,20 @@ from .widget import button, expect_threshold, metric, slider, upload
 
 pytestmark = pytest.mark.walk
 TYPED = "accuracy.7.html"
+PYTHON = r"release-\w+/(worker\.js|\w+\.bin)$"
 ARABIC_12 = "\u0661\u0662%"  # the browser leaves other scripts' digits to Python
 FIRST_ANSWERS = """Object.values(JSON.parse(localStorage["threshold-lab-progress"]).answers)
   .map(({ first }) => first.given)"""
+# The rules of the whole stylesheet that apply to the page, but are not among its first styles.
+MISSING_RULES = """(css) => {
+  const selectors = ({ cssRules }) => [...(cssRules ?? [])]
+    .flatMap((rule) => rule.selectorText ?? selectors(rule));
+  const whole = new CSSStyleSheet();
+  whole.replaceSync(css);
+  const first = new Set(selectors(document.querySelector("#first-styles").sheet));
+  const applies = (selector) => document.querySelector(selector.replace(/::[\\w-]+/g, ":is(*)"));
+  return selectors(whole).filter((selector) => !first.has(selector) && applies(selector));
+}"""
 ASK_PYTHON = """async (links) => {
   const { release } = JSON.parse(document.querySelector("#site").textContent);
   const { modules } = await import(`./${release}/site.js`);
@@ -120,7 +131,7 @@ def test_steps_choices_drags_reload_and_back_need_no_python(page):
 def python_files(page):
     """Grows by each of Python's files that is asked for."""
     asked = []
-    page.context.on("request", lambda r: re.search(r"worker|\.bin$", r.url) and asked.append(r.url))
+    page.context.on("request", lambda r: re.search(PYTHON, r.url) and asked.append(r.url))
     return asked
 
 
@@ -174,6 +185,75 @@ def test_practice_starts_without_python_and_never_with_the_same_exercise(page):
     page.goto("practice.html")
     expect(page.locator("[data-exercise]")).to_be_visible(timeout=90_000)
     assert page.locator("[data-exercise]").get_attribute("data-exercise") != first
+
+
+def test_a_skill_a_change_of_topic_and_a_review_start_without_python(page):
+    asked, heading = python_files(page), page.get_by_role("heading", level=1)
+    page.goto("practice.html?skill=f1")
+    expect(heading).to_have_text(COURSE.skills["f1"].name)
+    review = ("precision", "baseline", "from-a-table")
+    page.goto(f"practice.html?skill=precision&review={','.join(review)}&topic=real-model")
+    for number, skill in enumerate(review[:2], 1):
+        expect(heading).to_have_text(COURSE.skills[skill].name)
+        expect(page.locator(".eyebrow")).to_contain_text(f"{number} of 3")
+        button(page, "Show the solution").click()
+        expect(page.locator(".card .feedback")).to_be_visible()
+        assert asked == []
+        without_python(page)
+        page.locator("#next").press("Enter")
+    # It grows with the course, so it is asked as far as the learner has come.
+    expect(heading).to_have_text(COURSE.skills["from-a-table"].name)
+    assert f"topic={COURSE.skills['from-a-table'].topics[-1]}" in page.url
+    page.goto("practice.html?topic=accuracy")
+    for topic in ("curves", ""):
+        before = page.locator("[data-exercise]").get_attribute("data-exercise")
+        page.locator("#topic").select_option(topic)
+        expect(page.locator("[data-exercise]")).not_to_have_attribute("data-exercise", before)
+
+
+def test_an_exam_with_electives_starts_without_python(page):
+    without_python(page)
+    page.goto("exam.html")
+    for place in (0, 3):
+        page.locator("[name=electives]").nth(place).check()
+    page.locator("#submit").click()
+    page.locator("#skip").click()
+    expect(page.locator("#question-2")).to_have_attribute("aria-current", "step")
+    wanted = render(COURSE, "exam", Query.parse(page.url.partition("?")[2]))
+    (heading,) = (part.html.striptags() for part in wanted.parts if part.name == "heading")
+    expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+
+
+@pytest.mark.parametrize("path", COURSE.lessons)
+def test_a_lessons_first_paint_lacks_no_rule_and_no_script(page, site_folder, path):
+    (styles,) = site_folder.glob("release-*/styles.css")
+    page.context.route(re.compile(r"styles\.css|more\.js|plotly"), lambda route: None)
+    page.goto(f"{path}.html", wait_until="commit")
+    expect(page.locator(".live")).to_be_visible()
+    assert page.evaluate(MISSING_RULES, styles.read_text(encoding="utf-8")) == []
+
+
+def test_a_lost_remainder_is_named_and_fetched_again(page):
+    page.context.route("**/more.js", lambda route: route.abort())
+    page.goto("accuracy.2.html")
+    page.get_by_role("link", name="Lab", exact=True).click()
+    expect(page.get_by_text("That page did not load")).to_be_visible()
+    page.context.unroute_all()
+    page.get_by_role("link", name="Lab", exact=True).click()
+    expect_threshold(page, 50)
+
+
+def test_a_late_typeface_is_not_used_until_the_next_step(page):
+    release = hold(page, "**/font.woff2")
+    page.goto("accuracy.2.html", wait_until="commit")
+    expect(page.locator("#option-1")).to_be_visible()
+    with page.expect_request_finished(lambda request: request.url.endswith(".woff2")):
+        release()
+    page.locator("#option-1").click()
+    expect(page.locator(".card .feedback")).to_be_visible()
+    assert page.evaluate("document.fonts.size") == 0
+    page.get_by_role("link", name="Next", exact=True).click()
+    page.wait_for_function("document.fonts.size === 1")
 
 
 def test_an_exam_goes_on_while_python_is_on_its_way(page):
@@ -236,7 +316,7 @@ def test_pythons_download_goes_on_after_it_is_cut(page, host):
 
 
 def test_a_tap_on_a_step_that_is_being_left_answers_nothing(page):
-    release = hold(page, "**/accuracy.3.json")
+    release = hold(page, "**/accuracy.3.bin")
     page.goto("accuracy.2.html")
     page.get_by_role("link", name="Next", exact=True).click()
     expect(page.locator(".waiting")).to_contain_text("Loading…")
@@ -292,7 +372,7 @@ def test_only_an_opened_file_fetches_the_readers_and_nothing_is_sent(page):
     page.context.on("request", lambda request: requests.append((request.method, request.url)))
     page.goto("your-data.html")
     expect(page.get_by_text("never leaves your browser")).to_be_visible()
-    assert not [url for _, url in requests if url.endswith(".bin")]
+    assert not [url for _, url in requests if re.search(PYTHON, url)]
     upload(page, "PAR1\x15", "scores.parquet")
     expect(page.get_by_role("alert")).to_contain_text(
         "cannot be read inside a browser", timeout=60_000

@@ -54,8 +54,8 @@ def expect_saved(page):
 def test_visited_pages_work_offline_and_nothing_else_is_fetched(page, host):
     page.goto("accuracy.6.html")
     page.get_by_role("link", name="Next", exact=True).click()
-    kept = wait_until_kept(page, "accuracy.7.html", "accuracy.7.json", "site.js", "styles.css")
-    assert [url for url in kept if url.endswith(".bin") or "curves" in url] == []
+    kept = wait_until_kept(page, "accuracy.7.html", "accuracy.7.bin", "more.js", "styles.css")
+    assert [url for url in kept if url.endswith("wasm.bin") or "curves" in url] == []
     go_offline(host)
     page.reload()
     page.locator("#typed").fill("12%")

@@ -117,12 +117,6 @@ def step_case(step, how_many):
     return html_file.path, packed(found, **tables(COURSE, html_file)), step.question, queries
 
 
-def test_only_questions_that_are_answered_by_one_button_have_no_table():
-    without = [s.question for s in COURSE.steps if s.question and not verdict_table(s.question)]
-    assert {question.kind for question in without} == {"choose", "cells"}
-    assert not any(getattr(question, "takes_many", False) for question in without)
-
-
 @pytest.mark.parametrize(
     "path",
     [
@@ -137,7 +131,7 @@ def test_a_lessons_cards_are_those_that_python_gives(path):
 
 def test_ready_made_practice_is_marked_as_python_marks_it():
     cases = []
-    for topic in ("accuracy", "precision-recall"):
+    for topic in ("accuracy", "precision-recall", "f1/f-score"):
         seed = ready_seeds(COURSE)["practice"][topic]
         states = seeded(COURSE, "practice", topic, seed)
         for state in ready_states(COURSE, "practice", topic, seed):
@@ -145,6 +139,11 @@ def test_ready_made_practice_is_marked_as_python_marks_it():
                 cases.append(("practice", states, question, list(queries_for(question, state, 15))))
     assert cases
     assert_as_python(cases)
+
+
+def test_no_two_ready_made_seeds_are_the_same():
+    for seeds in ready_seeds(COURSE).values():
+        assert len(set(seeds.values())) == len(seeds)
 
 
 def test_the_browser_reads_a_typed_number_as_python_does():

@@ -14,7 +14,7 @@ import { enterMovesToNextPart } from "./next_part.js";
 
 /** The parameters that say which question this is. The others belong to its picture. */
 const PLACE =
-  "step item present plan alone text hide seed edition n topic skill story missed review".split(
+  "step item present plan alone text hide seed edition n topic skill story missed review reached".split(
     " ",
   );
 

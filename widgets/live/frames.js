@@ -2,8 +2,8 @@
 
 /**
  * @import { Frame } from "./live.js"
- * @typedef {{json: string, fixed: Frame, moving: Record<string, any[]>}} Track
- * @typedef {{along: number, tracks: Record<string, string>}} Grid one control's track for every
+ * @typedef {{json?: string, fixed: Frame, moving: Record<string, any[]>}} Track
+ * @typedef {{along: number, tracks: Record<string, Track>}} Grid one control's track for every
  *   position of the others, which the static site makes ahead
  */
 
@@ -15,8 +15,6 @@ export class Frames {
 
   /** @type {Grid | undefined} */
   #grid;
-  /** @type {Track | undefined} */
-  #fromGrid;
 
   /** @param {string[]} tracks @param {number[]} basis where the controls stood for these tracks @param {Grid} [grid] */
   receive(tracks, basis, grid) {
@@ -41,8 +39,6 @@ export class Frames {
 
   /** @param {number[]} indices */
   #gridTrack(indices) {
-    const json = this.#grid?.tracks[indices.filter((_, n) => n !== this.#grid?.along).join()];
-    if (json !== this.#fromGrid?.json) this.#fromGrid = json && { json, ...JSON.parse(json) };
-    return this.#fromGrid;
+    return this.#grid?.tracks[indices.filter((_, n) => n !== this.#grid?.along).join()];
   }
 }

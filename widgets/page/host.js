@@ -15,7 +15,8 @@
  *
  * @typedef {object} Host
  * @property {OwnFile} [ownFile]
- * @property {() => string | undefined} [readyPaper] the seed of an exam that needs no wait
+ * @property {(hasElectives: boolean) => string | undefined} [readyPaper] the seed of an exam that needs no wait
+ * @property {(query: URLSearchParams) => Changes | undefined} [readyExercise] the same for practice
  * @property {Features} features
  * @property {() => string} path
  * @property {() => string} anchor
