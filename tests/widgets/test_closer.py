@@ -36,7 +36,7 @@ def test_no_scenario_leaks(view):
     for name in COURSE.scenarios:
         page = visit(f"lab?view={view}&scenario={name}&positive=other")
         if (view, name) == ("groups", "digits"):
-            assert "has no groups" in page.text("live")
+            assert "not divided into groups" in page.text("live")
         else:
             assert page.leaks() == set()
             assert "undefined" not in page.frame.values()
