@@ -6,6 +6,8 @@ const ZOOMS = [1.2, 1.1, 1, 0.9, 0.8];
 const TEXT_ZOOMS = [1.25, 1.2, 1.15, 1.1, 1.05, 1, 0.95];
 /** Ems kept free under an enlarged picture, for a pin or a sentence that wraps. */
 const SLACK = 2.5;
+/** At this width in ems or less, a picture takes its form for a phone. */
+const PHONE_WIDTH = 44;
 
 /** Draw the picture as large as the screen allows. @param {HTMLElement | undefined} picture */
 function fit(picture) {
@@ -14,6 +16,7 @@ function fit(picture) {
   const em = Number.parseFloat(getComputedStyle(find(document, ".presenting")).fontSize);
   for (const zoom of ZOOMS) {
     picture.style.setProperty("--zoom", String(zoom));
+    if (zoom > 1 && picture.clientWidth <= PHONE_WIDTH * zoom * em) continue;
     const { bottom } = find(picture, ".live").getBoundingClientRect();
     if (bottom + (zoom > 1 ? SLACK * em : 0) <= floor) return;
   }
