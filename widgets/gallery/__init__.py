@@ -42,10 +42,14 @@ def _packed(captions: Mapping[int, str]) -> str:
     return json.dumps(pixels, separators=(",", ":"))
 
 
-def gallery_view(key: str, title: str, tone: str, captions: Mapping[int, str]) -> Markup:
+def gallery_view(
+    key: str, title: str, tone: str, captions: Mapping[int, str], outcome: str = ""
+) -> Markup:
     """`captions` names every image that a frame may ask for."""
     images = _packed(captions)
-    return html("gallery", key=key, title=title, tone=tone, images=images, slots=SLOTS)
+    return html(
+        "gallery", key=key, title=title, tone=tone, images=images, slots=SLOTS, outcome=outcome
+    )
 
 
 def digit_grid_view(
@@ -78,8 +82,8 @@ def mistakes(cases: Cases) -> tuple[Callable[..., Frame], list[Markup]]:
     scores = {n: f"{int(cases.scores[n])}" for frame in frames.values() for n in frame["missed"]}
     truths = {n: true_digit(n) for frame in frames.values() for n in frame["false_alarms"]}
     return lambda threshold, **_: frames[threshold], [
-        gallery_view("missed", say("missed"), "diamond", scores),
-        gallery_view("false_alarms", say("false_alarms"), "circle", truths),
+        gallery_view("missed", say("missed"), "diamond", scores, "fn"),
+        gallery_view("false_alarms", say("false_alarms"), "circle", truths, "fp"),
     ]
 
 

@@ -121,7 +121,7 @@ def workbench(
             slider_view(slider, aligned=True, can_pin=True),
             *(columns(*map(slider_view, pair)) for pair in (population, prices) if pair),
         ],
-        side=[*side, *(cost_views() if has_costs else []), rates_view([*more, *areas])],
+        side=[*(cost_views() if has_costs else []), *side, rates_view([*more, *areas])],
         below=[*([cost_chart()] if has_costs else []), *_charts(lines)],
         is_swapped=story.is_swapped,
     )
