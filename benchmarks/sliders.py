@@ -1,4 +1,4 @@
-"""Within 10 s, 300 students each ask for the lab with every slider at a position of their own.
+"""Within 10 s, 300 students each ask for the lab with a population and costs of their own.
 
 That is what the release of a slider asks of the server. The class also votes in those 10 s. Each
 scenario has a server that has just started. A wait runs from connecting to the end of the page's
@@ -35,10 +35,11 @@ class Lecture(NamedTuple):
 
 
 def positions(scenario: Scenario) -> list[dict[str, str]]:
-    sliders = playground(scenario, Options(("costs", "population"))).controls
+    threshold, *sliders = playground(scenario, Options(("costs", "population"))).controls
     dice = random.Random(1)
     return [
-        {slider.param: display.plain(dice.choice(slider.values)) for slider in sliders}
+        {threshold.param: display.plain(scenario.start)}
+        | {slider.param: display.plain(dice.choice(slider.values)) for slider in sliders}
         for _ in range(hall.STUDENTS)
     ]
 

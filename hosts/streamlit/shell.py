@@ -7,6 +7,7 @@ from typing import Literal
 import streamlit as st
 
 from ...screens import contents, titles
+from ...teaching.course import Course
 from ...teaching.text.words import Words
 from ..assets import ROOT
 from ..served_course import the_course
@@ -17,11 +18,18 @@ say = Words(__file__)
 
 
 @cache
-def _page(path: str, title: str, is_listed: bool) -> "st.Page":
-    """Made once, because Streamlit looks for each page's file. A run changes only its copy."""
-    script = ROOT / "pages" / f"{path.replace('-', '_') or 'home'}.py"
-    shown: Literal["visible", "hidden"] = "visible" if is_listed else "hidden"
-    return st.Page(script, title=title, url_path=path or None, default=not path, visibility=shown)
+def _menu(course: Course) -> tuple[dict[str, dict[str, str]], dict[str, "st.Page"]]:
+    """The sections, and every page. Made once, because Streamlit looks for each page's file."""
+    menu, pages = contents(course), {}
+    listed = {path for section in menu.values() for path in section}
+    for path, title in titles(course).items():
+        script = ROOT / "pages" / f"{path.replace('-', '_') or 'home'}.py"
+        shown: Literal["visible", "hidden"] = "visible" if path in listed else "hidden"
+        pages[path] = st.Page(
+            script, title=title, url_path=path or None, default=not path, visibility=shown
+        )
+    menu[""] |= {path: page.title for path, page in pages.items() if path not in listed}
+    return menu, pages
 
 
 @cache
@@ -30,13 +38,9 @@ def _icon() -> str:
 
 
 def run_page() -> None:
-    menu = contents(the_course())
-    listed = {path for section in menu.values() for path in section}
-    pages = {
-        path: copy(_page(path, name, path in listed)) for path, name in titles(the_course()).items()
-    }
+    menu, originals = _menu(the_course())
+    pages = {path: copy(page) for path, page in originals.items()}  # a run changes its page
     sections = {name: [pages[path] for path in section] for name, section in menu.items()}
-    sections[""] += [page for path, page in pages.items() if path not in listed]
     follow_request(pages)
     page = st.navigation(sections, position="top")
     st.session_state[SHOWN] = page.url_path

@@ -48,7 +48,7 @@ def _prevalence_slider(scenario: Scenario) -> Slider:
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=24)
 def playground(scenario: Scenario, options: Options) -> Scene:
     swapped, population = options.positive == "other", []
     if "population" in options.show and not scenario.digits_model:

@@ -96,13 +96,13 @@ def workbench(
 
     def priced(positions: Sequence[Position]) -> Columns:
         pairs = [costs or (at[price_params[0]], at[price_params[1]]) for at in positions]
-        models = [(each, *pair) for each, pair in zip(summaries(positions), pairs, strict=True)]
+        models = [(s, fp, fn) for s, (fp, fn) in zip(summaries(positions), pairs, strict=True)]
         return cost_columns(models, [at["threshold"] for at in positions], slider, cheapest)
 
-    # A class explores many populations at once, so there is room for a track of each.
+    # A class explores many populations at once, so there is room for the tracks of each.
     layers = [
-        Layer(params, whole_model, populations + 16),
-        Layer(["threshold", *params], at_threshold, populations + 16),
+        Layer(params, whole_model, populations + 64),
+        Layer(["threshold", *params], at_threshold, 2 * populations + 64),
         *([Layer(["threshold", *params, *price_params], priced)] if has_costs else []),
     ]
 
