@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 from zlib import crc32
 
-from . import headings
-from .grid import Grid
 from .limits import Refusal
-from .table import Table, table_of
+from .suggest import HELD_OUT, is_a
+from .table import Table, find_header, table_of
+from .text_rows import TextRows
 
 T = TypeVar("T")
 
@@ -17,29 +17,26 @@ T = TypeVar("T")
 @dataclass(frozen=True, eq=False)
 class OpenFile:
     name: str
-    sheets: list[Grid]  # the one that opens first comes first
+    sheets: list[TextRows]  # the one that opens first comes first
     # A page's address names it, so that choices made for one file are never applied to another.
     id: str  # a checksum of its bytes, a hyphen, and a part that is new each time it is opened
-    results: dict[str, tuple[object, Any]] = field(default_factory=dict)
+    results: dict[Callable[..., Any], tuple[object, Any]] = field(default_factory=dict)
 
-    def latest(self, slot: str, choices: object, compute: Callable[[], T]) -> T:
-        """Compute again only when the choices change. Nothing goes into a shared cache."""
-        kept = self.results.get(slot)
-        if not kept or kept[0] != choices:
-            kept = self.results[slot] = choices, compute()
+    def cached(self, function: Callable[..., T], *arguments: object) -> T:
+        """Each function's latest result stays with the file, and so in no shared cache."""
+        kept = self.results.get(function)
+        if not kept or kept[0] != arguments:
+            kept = self.results[function] = arguments, function(*arguments)
         return cast(T, kept[1])
 
-    def table(self, sheet: int = 0, header: int | None = None, last: int | None = None) -> Table:
-        choices = sheet, header, last
-        return self.latest("table", choices, lambda: table_of(self.sheets[sheet], header, last))
-
-
-def is_held_out(sheet: Grid) -> bool:
-    return headings.is_a(headings.HELD_OUT, sheet.name)
+    def table(self, sheet: int = 0, header_row: int | None = None, last_row: int = 0) -> Table:
+        rows = self.sheets[sheet]
+        header_row = self.cached(find_header, rows) if header_row is None else header_row
+        return self.cached(table_of, rows, header_row, last_row)
 
 
 def open_file(name: str, data: bytes) -> OpenFile:
-    """The first sheet is a visible one that is named for held-out cases, or else the fullest."""
+    """The first sheet is one that is named for held-out cases, or else the fullest."""
     from .formats import read  # a browser fetches the readers' libraries only for this
 
     sheets = sorted(read(data), key=lambda sheet: -int((sheet.widths > 1).sum()))
@@ -47,9 +44,7 @@ def open_file(name: str, data: bytes) -> OpenFile:
         raise Refusal("empty")
     # A sheet with so few rows is taken for notes.
     sheets = [sheet for sheet in sheets if (sheet.widths > 1).sum() >= 3] or sheets[:1]
-    sheets.sort(key=lambda sheet: (sheet.is_hidden, not is_held_out(sheet)))
-    if sheets[0].is_hidden:
-        raise Refusal("hidden", sheet=sheets[0].name)
+    sheets.sort(key=lambda sheet: not is_a(HELD_OUT, sheet.name))
     file = OpenFile(name, sheets, f"{crc32(data):08x}-{secrets.token_hex(2)}")
     try:
         file.table()

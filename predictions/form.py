@@ -4,33 +4,35 @@ An answer is a column's place or a checksum, so that no text of the file gets in
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from textwrap import shorten
 from zlib import crc32
 
 from ..teaching.query import Query
 from . import limits
-from .columns import Column
+from .columns import Columns
 from .limits import say
 from .mapping import Mapping
-from .suggest import Columns
 from .table import Table
+from .text_rows import TextRows
 
 MAIN = ("actual", "output", "positive")
 PAIRS = ("pairs", *(f"pair{place}" for place in range(limits.CLASSES)))
 OF_OUTPUT = ("kind", "predicted", "marks", "blanks", *PAIRS)
 OF_COLUMNS = (*MAIN, *OF_OUTPUT, "lower", "counts", "only", "part")
-PARAMS = ("sheet", "header", "last", *OF_COLUMNS)
-SEVERAL = ","  # a list of columns that is still empty
+PARAMS = ("sheet", "header", "last", "first_row", *OF_COLUMNS)
 
 
 def checksum(key: str) -> str:
     return f"{crc32(key.encode(errors='replace')):08x}"
 
 
-@dataclass(frozen=True)
+def listed(names: Iterable[str]) -> str:
+    return shorten(", ".join(names), 70, placeholder=" …")
+
+
+@dataclass
 class Choice:
-    param: str
     label: str
     options: dict[str, str]
     value: str  # empty until it is chosen
@@ -40,63 +42,45 @@ class Choice:
 @dataclass
 class Form:
     query: Query
-    choices: dict[str, Choice] = field(default_factory=dict)
+    sheet: TextRows
+    choices: dict[str, Choice] = field(default_factory=dict)  # by their parameters
     table: Table | None = None
     columns: dict[str, Columns] = field(default_factory=dict)  # the chosen ones, by parameter
     mapping: Mapping | None = None  # there is none while a choice is empty
     problem: str = ""
-    needs_check: bool = False  # the sheet or the last row is a guess
+    doubts: list[str] = field(default_factory=list)  # with any, no results show at once
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def choose(
-        self, param: str, options: dict[str, str], proposed: str = "", label: str = ""
+        self, param: str, options: dict[str, str], proposed: str = "", **words: object
     ) -> str:
+        """`words` fill in the label."""
         value = given if (given := self.query.text(param)) in options else proposed
-        is_needed = param in MAIN or not value or value != proposed
-        label = label or say(f"label.{param}")
-        self.choices[param] = Choice(param, label, options, value, is_needed)
+        label = say(f"label.{param.rstrip('0123456789')}", **words)
+        is_usual = bool(value) and value == proposed and value in ("none", "no", "name")
+        self.choices[param] = Choice(label, options, value, not is_usual)
         return value
 
-    def show(self, param: str) -> None:
-        self.choices[param] = replace(self.choices[param], is_needed=True)
+    def choose_class(
+        self, param: str, names: dict[str, str], proposed: str, **words: object
+    ) -> str:
+        """The key of one of the `names`."""
+        keys = {checksum(key): key for key in names}
+        options = {id: names[key] for id, key in keys.items()}
+        return keys.get(self.choose(param, options, proposed and checksum(proposed), **words), "")
 
-    @property
-    def is_complete(self) -> bool:
-        lists = (self.columns.get(param) for param in ("actual", "output"))
-        return all(choice.value for choice in self.choices.values()) and all(lists)
-
-
-def listed(names: Iterable[str]) -> str:
-    return shorten(", ".join(names), 70, placeholder=" …")
-
-
-def choose_column(
-    form: Form, table: Table, param: str, proposed: Column | None, unused: str = ""
-) -> Column | None:
-    """`unused` is the answer "none" where that is proposed, or where it is only offered."""
-    options = {str(place): column.name for place, column in enumerate(table.columns)}
-    start = str(table.columns.index(proposed)) if proposed else "none" * (unused == "proposed")
-    value = form.choose(param, ({"none": say(f"none.{param}")} if unused else {}) | options, start)
-    form.columns[param] = (table.columns[int(value)],) if value in options else ()
-    return next(iter(form.columns[param]), None)
-
-
-def choose_columns(
-    form: Form, table: Table, param: str, proposed: Columns, families: Sequence[Columns]
-) -> Columns:
-    """One column, or a list of places with commas for a column for each class."""
-    by_place = {str(place): column for place, column in enumerate(table.columns)}
-
-    def value_of(columns: Columns) -> str:
-        return ",".join(place for place, column in by_place.items() if column in columns)
-
-    options = {place: column.name for place, column in by_place.items()}
-    for family in (*families, *([proposed] if len(proposed) > 1 else [])):
-        options[value_of(family)] = say(f"family.{param}", names=listed(c.name for c in family))
-    given = form.query.text(param)
-    options[given if SEVERAL in given and given not in options else SEVERAL] = say("family.other")
-    value = form.choose(param, options, value_of(proposed))
-    chosen = tuple(column for place, column in by_place.items() if place in value.split(SEVERAL))
-    form.columns[param] = chosen[: limits.CLASSES] if len(chosen) > (SEVERAL in value) else ()
-    return form.columns[param]
+    def choose_columns(
+        self, param: str, proposed: Columns, families: Sequence[Columns] = (), start: str = ""
+    ) -> Columns:
+        """One column, or one of the `families`, which have a column for each class."""
+        assert self.table
+        places = {column: str(place) for place, column in enumerate(self.table.columns)}
+        sets = {",".join(map(places.__getitem__, f)): f for f in (*zip(places), *families) if f}
+        options = {"none": say(f"none.{param}")} if param in say.table("none") else {}
+        for id, columns in sets.items():
+            names = listed(column.name for column in columns)
+            options[id] = say(f"family.{param}", names=names) if columns[1:] else columns[0].name
+        value = self.choose(param, options, ",".join(map(places.__getitem__, proposed)) or start)
+        self.columns[param] = sets.get(value, ())
+        return self.columns[param]

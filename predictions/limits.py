@@ -4,6 +4,7 @@ from ..teaching.text.words import Words
 
 say = Words(__file__)
 MEGABYTES = 100  # packed or unpacked
+BYTES = MEGABYTES * 2**20
 ROWS = 2_000_000
 COLUMNS = 200
 CLASSES = 50

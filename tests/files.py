@@ -72,7 +72,7 @@ def answered(file, **answers):
     for param, answer in answers.items():
         choice = fill_form(file, Query(values)).choices.get(param)
         by_text = {text: value for value, text in choice.options.items()} if choice else {}
-        assert not choice or answer in (*by_text, *choice.options) or "," in answer, choice
+        assert not choice or answer in (*by_text, *choice.options), choice
         values = values | {param: [by_text.get(answer, answer)]}
     return fill_form(file, Query(values))
 
@@ -82,13 +82,13 @@ def empty_choices(form):
 
 
 def mapped(content, **answers):
-    """The mapping and its cases. A problem that the form shows is raised as a refusal."""
+    """The form and its cases. A problem that the form shows is raised as a refusal."""
     file = file_of(content)
     form = answered(file, **answers)
     if form.problem:
-        raise Refusal("kind", what=form.problem)
+        raise Refusal("quoted", message=form.problem)
     assert form.mapping, f"the form waits for {empty_choices(form)}"
-    return form.mapping, model_of(file, form.mapping)
+    return form, model_of(form.mapping)
 
 
 def opened(content, **answers):

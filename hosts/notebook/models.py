@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...metrics import Array, checks
-from ...predictions.stops import first_threshold, slider_stops
+from ...predictions.slider_stops import first_threshold, slider_stops
 from ...teaching.query import Query
 from ...teaching.scenarios.cases import Cases, Summary
 from ...teaching.scenarios.story import Noun, Story, neutral_story
@@ -77,7 +77,7 @@ def _scores(values: Any, name: str, actual: Any) -> Array:
 
 def _stops(cases: Cases) -> list[float]:
     """Chosen among 64-bit floats, which is what a threshold is, whatever the scores' type."""
-    return slider_stops(Cases(cases.actual, cases.scores.astype(float, copy=False))).values
+    return slider_stops(Cases(cases.actual, cases.scores.astype(float, copy=False)))
 
 
 def _noun(role: str, label: object) -> Noun:

@@ -63,7 +63,7 @@ class Worker:
         job.add_done_callback(lambda _: self._places.release())
         return job
 
-    def _started(self) -> "subprocess.Popen[bytes]":
+    def started(self) -> "subprocess.Popen[bytes]":
         if not self._process or self._process.poll() is not None:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
@@ -76,7 +76,7 @@ class Worker:
         return self._process
 
     def _run(self, function: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
-        process = self._started()
+        process = self.started()
         try:
             _send(process.stdin, (function, arguments))
             result, failure = pickle.load(cast(BufferedIOBase, process.stdout))

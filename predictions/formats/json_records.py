@@ -3,28 +3,22 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
 from .. import limits
-from ..grid import Block, Grid, block_of
 from ..limits import Refusal, at_most
-from .cells import line_blocks
+from ..text_rows import BLOCK_ROWS, Block, TextRows, block_of, blocks_of
+from .delimited import line_blocks
 
-_BLOCK_ROWS = 10_000
+# It ends below any comments, where a record or a list of rows starts.
+START = re.compile(rb'(\s*+(//|#).*+\n)*+\s*+(?=(\[\s*)?\{\s*["}]|\[\s*\[[^\],]*+,[^\]]*+\]\s*,)')
 # Numbers stay as they were written.
 _decode = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str).decode
 
 
-def is_json(text: bytes) -> bool:
-    return bool(re.match(rb'\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[[^\]]*,[^\]]*\]\s*,))', text[:10_000]))
-
-
 def _text(value: Any) -> str:
     """A list is written as in a text file, and is later split as one is."""
-    if isinstance(value, str):
-        return value
     if isinstance(value, list):
         return "[" + ", ".join("nan" if item is None else _text(item) for item in value) + "]"
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
@@ -32,43 +26,36 @@ def _text(value: Any) -> str:
 
 def _flat(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     """A column for each field of an inner record. A pipeline puts its one answer in a list."""
-    for key, value in record.items():
+    for key, value in dict.items(record):
         while type(value) is list and len(value) == 1:
             value = value[0]
         if type(value) is dict:
             yield from _flat(value, f"{prefix}{key}.")
         elif value is not None:
-            yield prefix + key, _text(value)
+            yield prefix + key, value if type(value) is str else _text(value)
 
 
-def _grid(batches: Iterable[list[Any]]) -> Grid:
-    names: dict[str, str] = {}
+def _records(batches: Iterable[list[Any]]) -> TextRows:
+    names: dict[str, None] = {}
     blocks: list[Block] = []
-    size = 0
-    for batch in batches:
-        if {*map(type, batch)} - {dict}:
-            raise Refusal("json_shape")
+    for batch in filter(None, batches):
         is_flat = {*map(type, chain.from_iterable(map(dict.values, batch)))} <= {str}
         records = batch if is_flat else [dict(_flat(record)) for record in batch]
-        names |= dict.fromkeys(chain.from_iterable(records), "")
+        names |= dict.fromkeys(chain.from_iterable(records))
         at_most(len(names), limits.COLUMNS, "columns")
-        columns = ([record.get(name, "") for record in records] for name in names)
-        blocks.append(block_of(zip(*columns, strict=True)))
-        limits.fits(size := size + len(blocks[-1][0]), "unpacked")
-    grid = Grid.joining([block_of([[*names]]), *blocks])
-    return replace(grid, has_header=True, has_records=True)
+        columns = [*names] or [""]
+        text = "\0".join([record.get(name, "") for record in records for name in columns]) + "\0"
+        blocks.append(block_of(text.encode(errors="replace"), [len(columns)] * len(records)))
+        limits.fits(sum(len(block[0]) for block in blocks), "unpacked")
+    rows = TextRows([*blocks_of([[*names]]), *blocks])
+    rows.has_records = True
+    return rows
 
 
-def _lines(text: bytes) -> Iterator[list[Any]]:
-    for lines in line_blocks(text):
-        records = (line for line in lines.split(b"\n") if line.strip())
-        yield _decode("[" + b",".join(records).decode() + "]")
-
-
-def _whole(document: Any) -> Grid:
+def _whole(document: Any) -> TextRows:
     if type(document) is dict:
         if {"columns", "data"} <= set(document):  # pandas' orient="split"
-            return replace(_whole([document["columns"], *document["data"]]), has_header=True)
+            return _whole([document["columns"], *document["data"]])
         inner = {name: value for name, value in document.items() if type(value) in (list, dict)}
         tables = [v for v in inner.values() if v and type(v) is list and type(v[0]) is dict]
         if len(tables) == 1:  # as in {"model": "forest", "predictions": [...]}
@@ -80,16 +67,17 @@ def _whole(document: Any) -> Grid:
         document = [{name: cells.get(key) for name, cells in columns.items()} for key in keys]
     at_most(len(document) - 1, limits.ROWS, "rows")
     if all(type(row) is list for row in document):
-        return Grid.of([*map(_text, row)] for row in document)
-    return _grid(document[n : n + _BLOCK_ROWS] for n in range(0, len(document), _BLOCK_ROWS))
+        return TextRows(blocks_of([*map(_text, row)] for row in document))
+    return _records(document[n : n + BLOCK_ROWS] for n in range(0, len(document), BLOCK_ROWS))
 
 
-def read_json(text: bytes) -> Grid:
+def read_json(text: bytes) -> TextRows:
     text = text.replace(rb"\u0000", rb"\u0020")  # a NUL character would end its cell
     try:
-        if re.match(rb"\s*\{[^\n]*\}[ \t]*\n\s*\{", text):
-            return _grid(_lines(text))
-        return _whole(_decode(text.decode()))
+        if not re.match(rb"\{.*\}[ \t]*\n\s*\{", text):
+            return _whole(_decode(text.decode()))
+        batches = (filter(str.strip, lines.decode().split("\n")) for lines in line_blocks(text))
+        return _records(_decode(f"[{','.join(lines)}]") for lines in batches)
     except json.JSONDecodeError as error:
         near = " ".join(error.doc[max(error.pos - 40, 0) : error.pos + 20].split())
         raise Refusal("json", near=near) from error

@@ -1,74 +1,68 @@
-"""The predictions in Weka's output, as plain text or CSV."""
+"""Weka's files: ARFF, and the predictions in its output, as plain text or CSV."""
 
-import csv
 import re
-from dataclasses import replace
 
-from ..grid import Grid
 from ..limits import Refusal, say
+from ..text_rows import TextRows, blocks_of
+from .delimited import split
 
-_HEADER = r"[ \t]*inst#[, \t]+actual[, \t]+predicted[, \t]+error\b"
+ARFF = re.compile(rb"(?i)(\s*+%[^\n]*+)*+\s*+@relation\b")
+HEADER = re.compile(r"(?m)^[ \t]*inst#[, \t]+actual[, \t]+predicted[, \t]+error\b(.*)")
+_QUOTED = rb"""'((?:[^'\\\n]|\\.)*+)'|"((?:[^"\\\n]|\\.)*+)\""""
 _CLASS = r"(\d+:.{0,40}?|\?)"
 # A right prediction leaves the error cell blank, so spaces alone cannot split the line.
 _PLAIN = re.compile(rf"(\d+) +{_CLASS} +{_CLASS} +(\+?) *([-*\d.,?E ]+)(?:\((.*)\))?")
-_FIXED = ["inst#", "actual", "predicted", "error"]
 
 
-def is_weka(text: bytes) -> bool:
-    first = text[:200_000]
-    return b"inst#" in first and bool(re.search(f"(?m)^{_HEADER}".encode(), first))
+def _as_in_csv(quoted: re.Match[bytes]) -> bytes:
+    cell = re.sub(rb"\\(['\"\\%])", rb"\1", next(filter(None, quoted.groups()), b""))
+    return b'"%b"' % cell.replace(b'"', b'""')
 
 
-def _split(line: str) -> list[str]:
-    if found := _PLAIN.fullmatch(" ".join(line.split())):
-        *fixed, scores, attributes = found.groups()
-        return [*fixed, *re.findall("[^, ]+", scores), *_listed(attributes or "")]
-    return _listed(line)
+def _split(names: list[bytes], body: bytes) -> TextRows:
+    """Weka puts a cell in single or double quotes, and escapes with a backslash."""
+    if b"'" in body or b'"' in body:
+        body = re.sub(rb"(?<![^,\t\n]) *(?:%b)" % _QUOTED, _as_in_csv, body)
+    separator = b"," if b"," in body.partition(b"\n")[0] else b"\t"
+    return split(separator.join(names) + b"\n" + body, separator.decode())
 
 
-def _listed(line: str) -> list[str]:
-    separator = "\t" if "\t" in line else ","
-    try:
-        return next(csv.reader([line.strip()], delimiter=separator, quotechar="'", escapechar="\\"))
-    except csv.Error as error:
-        raise Refusal("quotes") from error
+def read_arff(text: bytes) -> TextRows:
+    head, *rest = re.split(rb"(?im)^[ \t]*@data\b.*", text, maxsplit=1)
+    attributes = re.finditer(rb"(?im)^[ \t]*@attribute\s+(?:%b|([^\s{]+))" % _QUOTED, head)
+    body = re.sub(rb"\n[ \t]*%.*", b"", b"".join(rest)).lstrip()
+    if body.startswith(b"{"):
+        raise Refusal("sparse")
+    return _split([*map(_as_in_csv, attributes)], body)
 
 
-def _grid(title: str, lines: list[str]) -> Grid:
-    heading, *body = lines
-    after_error = re.sub(_HEADER, "", heading).replace("probability distribution", "distribution")
-    score, *attributes = re.findall(r"[^,\t() ]+", after_error) or ["prediction"]
-    if "," in heading and " " not in heading.strip().partition("error")[0]:
-        attributes = [name for name in _listed(heading)[len(_FIXED) + 1 :] if name]
-    split = [_split(line) for line in body]
-    width = max(map(len, split), default=0)
-    scores = range(len(_FIXED), width - len(attributes))
-    if not scores:
-        raise Refusal("no_rows")
-    rows = [row for row in split if len(row) == width]
-    for row in rows:  # a star marks the predicted class
-        row[scores.start : scores.stop] = [row[n].lstrip("*") for n in scores]
-    headings = [score]
-    if len(scores) > 1:
-        classes = {cell.partition(":")[0]: cell for row in rows for cell in row[1:3]}
-        headings = [f"prob_{classes.get(str(n), n)}" for n in range(1, len(scores) + 1)]
-    return replace(
-        Grid.of([[*_FIXED, *headings, *attributes], *split]), name=title, has_header=True
-    )
+def _with_commas(line: str) -> str:
+    if not (found := _PLAIN.fullmatch(" ".join(line.split()))):
+        return line
+    *fixed, scores, attributes = found.groups()
+    cells = [*(f"'{cell}'" for cell in fixed), *re.findall("[^, ]+", scores), attributes]
+    return ",".join(filter(None, cells))
 
 
-def read_weka(text: bytes) -> list[Grid]:
+def _predictions(title: str, heading: str, lines: list[str]) -> TextRows:
+    """After four fixed columns come a confidence or each class's probability, then attributes."""
+    attributes = re.findall(r"[^,\t() ]+", heading.replace("probability distribution", "p"))[1:]
+    body = "\n".join(map(_with_commas, lines)).replace(",*", ",").replace("\t*", "\t")
+    cells = _split([], body.encode())
+    rows = [cells.row(number) for number in range(1, len(cells))]
+    classes = {cell.partition(":")[0]: cell for row in rows for cell in row[1:3]}
+    count = int(cells.widths.max()) - 4 - len(attributes)
+    scores = [f"prob_{classes.get(str(n), n)}" for n in range(1, count + 1)]
+    header = ["inst#", "actual", "predicted", "error", *(scores if count > 1 else ["prediction"])]
+    return TextRows(blocks_of([header + attributes, *rows]), title)
+
+
+def read_predictions(text: str) -> list[TextRows]:
     """Predictions on training and on test data are offered as a workbook's sheets are."""
-    sections: dict[str, list[str]] = {}
-    title, lines = "", None
-    for line in text.decode().splitlines():
-        if line.startswith("==="):
-            title, lines = line.strip("= "), None
-        elif re.match(_HEADER, line):
-            if lines is None:
-                if not title or title in sections:
-                    title = f"{title} {say('table', number=len(sections) + 1)}".strip()
-                lines = sections[title] = [line]
-        elif lines and line.strip():
-            lines.append(line)
-    return [_grid(title, lines) for title, lines in sections.items() if len(lines) > 1]
+    sheets: list[TextRows] = []
+    for section in re.split(r"(?m)^===", "\n" + text):
+        if header := HEADER.search(section):
+            title = section.partition("\n")[0].strip("= ") or say("table", number=len(sheets) + 1)
+            lines = filter(str.strip, HEADER.sub("", section[header.end() :]).split("\n"))
+            sheets.append(_predictions(title, header[1], list(lines)))
+    return sheets

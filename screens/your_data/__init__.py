@@ -26,30 +26,30 @@ class OwnData:
     file: "OpenFile | None" = None
     is_in_browser: bool = False  # the file is read there, and is sent nowhere
 
+    def named_in(self, query: Query) -> "OpenFile | None":
+        """The choices in an address belong to the file that it names."""
+        return self.file if self.file and self.file.id == query.text("file") else None
+
 
 NO_FILE = OwnData()
 
 
-def _open_file(own: OwnData, query: Query) -> "OpenFile | None":
-    """The choices in an address belong to the file that it names."""
-    return own.file if own.file and own.file.id == query.text("file") else None
-
-
 def render(own: OwnData, query: Query) -> Page:
-    file, asked = _open_file(own, query), query.text("file")
-    place = "browser" if own.is_in_browser else "server"
-    heading = html("file", file=file, place=place, is_lost=bool(asked), most=limits, sample=SAMPLE)
+    file, place = own.named_in(query), "browser" if own.is_in_browser else "server"
+    lost = "" if file else query.text("file")
+    heading = html("file", file=file, place=place, is_lost=bool(lost), most=limits, sample=SAMPLE)
+    too_large = limits.say("refusal.bytes", limit=limits.MEGABYTES)
     data = {
-        "isLost": bool(asked) and not file,
-        "asked": asked,
-        "mostBytes": limits.MEGABYTES * 2**20,
-        "tooLarge": limits.say("refusal.bytes", limit=limits.MEGABYTES),
+        "open": file and file.id,
+        "lost": lost,
+        "mostBytes": limits.BYTES,
+        "tooLarge": too_large,
     }
     parts = [Part("heading", heading, "own_file", data)]
     if file:
-        from .opened import opened_parts  # every other page can do without these modules
+        from .results import file_parts  # every other page can do without these modules
 
-        parts += opened_parts(file, query)
+        parts += file_parts(file, query)
     if not file or query.flag("sample"):
         parts.append(Part("credit", digits_credit()))
     return Page(PATH, parts)
@@ -57,6 +57,7 @@ def render(own: OwnData, query: Query) -> Page:
 
 def download(own: OwnData, name: str, query: Query) -> Download | None:
     """`name` is "cases.csv" or "thresholds.csv"."""
-    from .opened import made_file
+    from .results import saved_text
 
-    return made_file(file, name, query) if (file := _open_file(own, query)) else None
+    text = saved_text(file, name, query) if (file := own.named_in(query)) else ""
+    return Download(name, "text/csv", text) if text else None

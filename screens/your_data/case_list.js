@@ -16,24 +16,21 @@ export default function case_list(element, host) {
   /** Each class of the large matrix, as the box of the positive class names it. @type {string[]} */
   let classes = [];
 
-  /** @param {HTMLElement} button */
-  async function save(button) {
+  /** @param {MouseEvent} event */
+  async function onClick(event) {
+    const [cell, button] = [hit(event, CELLS), hit(event, "[data-saves]")];
+    const picked = hit(event, "[data-chooses=pick]")?.getAttribute("value");
+    if (picked) host.set({ positive: classes[Number(picked)] });
+    if (cell) host.set({ cell: nameOf(cell) });
+    // The list waits at the window's lower edge, so that the matrix and the slider stay in sight.
+    if (cell || !hit(event, ".docked, input")) element.classList.toggle("docked", Boolean(cell));
+    cell?.closest("table")?.scrollIntoView({ block: "start" });
+    if (!button) return;
     const link = `your-data/${button.dataset.saves}?${host.query()}`;
     button.setAttribute("aria-busy", "true");
     const name = await saveFrom({ ...host, file: host.ownFile?.make ?? host.file }, link);
     if (name !== "") button.removeAttribute("aria-busy");
     if (name === null) notice(say(host, "your_data.not_saved"));
-  }
-
-  /** @param {MouseEvent} event */
-  function onClick(event) {
-    const [cell, button] = [hit(event, CELLS), hit(event, "[data-saves]")];
-    const picked = hit(event, "[data-chooses=pick]")?.getAttribute("value");
-    if (picked) host.set({ positive: classes[Number(picked)] || "all" });
-    if (button) save(button);
-    if (!cell) return;
-    host.set({ cell: nameOf(cell), listed: null });
-    element.scrollIntoView({ block: "nearest" });
   }
   panel.addEventListener("click", onClick);
 

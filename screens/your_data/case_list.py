@@ -1,21 +1,28 @@
 """The cases of one cell of the matrix, with the file's other columns."""
 
+import csv
+import io
+
 import numpy as np
 
 from ...metrics import Array
-from ...predictions import listing
 from ...predictions.cases import Labelled, Scored
 from ...predictions.file import OpenFile
 from ...predictions.form import checksum
 from ...predictions.mapping import Mapping
+from ...predictions.numbers import looks_like_number
+from ...predictions.table import numbered_rows
 from ...teaching.query import Query
-from ...teaching.text.display import count, short
+from ...teaching.text.display import short
 from ...widgets.page import Part
 from . import html, say
-from .controls import noun, rows_table, select
+from .controls import noun, select
 from .thresholds import thresholds_of
 
-_FIRST_ROWS, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 10, 200, 20, 300
+# Whether a cell's cases are actually positive, and whether they are predicted positive.
+_CELLS = {"tp": (True, True), "fp": (False, True), "fn": (True, False), "tn": (False, False)}
+_MOST_ROWS, _MOST_COLUMNS, _SAVED_AT_A_TIME = 50, 20, 2000
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def picked_class(model: Labelled, query: Query) -> int:
@@ -26,45 +33,69 @@ def picked_class(model: Labelled, query: Query) -> int:
 
 def _cells(model: Scored | Labelled, query: Query) -> dict[str, str]:
     cells = dict(say.table("cases.cells"))
-    if isinstance(model, Labelled) and len(model.classes) > 2:
-        names = [short(name) for name in model.classes.values()]
+    if isinstance(model, Labelled) and len(names := [*map(short, model.classes.values())]) > 2:
         for (row, column), size in np.ndenumerate(model.matrix):
             if size or query.text("cell") == f"{row}.{column}":
-                text = say("cases.cell", actual=names[row], predicted=names[column])
-                cells[f"{row}.{column}"] = text
+                cells[f"{row}.{column}"] = say("cases.cell", names=(names[row], names[column]))
     return cells
 
 
-def listed_cases(file: OpenFile, model: Scored | Labelled, query: Query) -> Array:
+def _rows_in(model: Scored | Labelled, cell: str, at: float) -> tuple[Array, int]:
+    """The cell's rows in the table, and its size. `at` is the threshold, or the positive class."""
+    if isinstance(model, Scored):
+        actual, predicted = model.cases.actual, model.cases.scores >= at
+    elif cell == "errors":
+        actual, predicted = model.actual, model.predicted
+    else:
+        row, column = (at, at) if cell in _CELLS else map(int, cell.split("."))
+        actual, predicted = model.actual == row, model.predicted == column
+    is_actual, is_predicted = _CELLS.get(cell, _CELLS["tp"])
+    is_in_cell = (actual == is_actual) & (predicted == is_predicted)
+    cases = np.flatnonzero(actual != predicted if cell == "errors" else is_in_cell)
+    if isinstance(model, Scored):
+        cases = cases[np.argsort(-abs(model.cases.scores[cases] - at), kind="stable")]
+    # A row with a count stands for several cases, and is listed once.
+    return model.rows[cases][np.diff(model.rows[cases], prepend=-1) != 0], len(cases)
+
+
+def _listed(file: OpenFile, model: Scored | Labelled, query: Query) -> tuple[Array, int]:
     cell = query.choice("cell", _cells(model, query))
     if isinstance(model, Labelled):
-        return listing.labelled_cell(model, cell, picked_class(model, query))
-    threshold = thresholds_of(file, model, query).at(query)
-    choices = model, cell, threshold
-    return file.latest("cases", choices, lambda: listing.scored_cell(*choices))
+        return _rows_in(model, cell, picked_class(model, query))
+    return file.cached(_rows_in, model, cell, thresholds_of(file, model, query).current(query))
+
+
+def _table(mapping: Mapping, rows: Array, most_columns: int | None = None) -> list[list[str]]:
+    columns = [*mapping.actual, *mapping.output, *mapping.other_columns]
+    table = numbered_rows(columns[:most_columns], rows)
+    if mapping.is_converted and mapping.scores is not None:
+        for row, score in zip(table, [say("cases.score"), *mapping.scores[rows]], strict=True):
+            row.insert(1, str(score))
+    return table
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run such a cell as a formula, unless an apostrophe comes first."""
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) and not looks_like_number(cell) else cell
+
+
+def cases_csv(file: OpenFile, mapping: Mapping, model: Scored | Labelled, query: Query) -> str:
+    rows, text = _listed(file, model, query)[0], io.StringIO()
+    for start in range(0, len(rows) or 1, _SAVED_AT_A_TIME):
+        table = _table(mapping, rows[start : start + _SAVED_AT_A_TIME])
+        csv.writer(text).writerows(map(_as_text, row) for row in table[bool(start) :])
+    return "\ufeff" + text.getvalue()  # without this mark, Excel does not read the file as UTF-8
 
 
 def case_list(file: OpenFile, mapping: Mapping, model: Scored | Labelled, query: Query) -> Part:
-    cells, cases = _cells(model, query), listed_cases(file, model, query)
-    cell, rows = query.choice("cell", cells), listing.once_per_row(model, cases)
-    most = query.integer("listed", 1, _MOST_ROWS, _FIRST_ROWS)
-    counted = noun("case").are(len(cases))
-    texts = [say("cases.count", cases=counted)]
+    cells, (rows, size) = _cells(model, query), _listed(file, model, query)
+    cell, caption = query.choice("cell", cells), say("cases.count", cases=noun("case").are(size))
     if isinstance(model, Scored):
-        threshold = model.show(thresholds_of(file, model, query).at(query))
-        texts = [say("cases.at", threshold=threshold, cases=counted)]
-        texts += [say("cases.order")] if len(rows) > 1 else []
-    if len(rows) > most:
-        texts.append(say("cases.first", shown=most, rows=count(len(rows))))
-    columns = listing.listed_columns(mapping)[:_MOST_COLUMNS]
-    table = listing.case_table(model, rows[:most], columns)
-    shown = html(
-        "case_list",
-        select=select("cell", say("cases.label"), cells, cell, ("listed",)).html,
-        table=rows_table(" ".join(texts), table, longest=_LONGEST_CELL),
-        has_thresholds=isinstance(model, Scored),
-        more=min(5 * most, _MOST_ROWS) if most < min(len(rows), _MOST_ROWS) else 0,
-    )
+        caption += " " + say("cases.order")
+    if len(rows) > _MOST_ROWS:
+        caption += " " + say("cases.first", shown=_MOST_ROWS)
+    table = _table(mapping, rows[:_MOST_ROWS], _MOST_COLUMNS)
+    choice = select("cell", say("cases.label"), cells, cell).html
+    shown = html("case_list", choice=choice, caption=caption, rows=table, roles={}, longest=300)
     keys = model.classes if isinstance(model, Labelled) else {}
-    classes = [checksum(key) if key in mapping.classes.names else "" for key in keys]
-    return Part("cases", shown, "case_list", {"cell": cell, "classes": classes})
+    return Part("cases", shown, "case_list", {"cell": cell, "classes": [*map(checksum, keys)]})

@@ -3,114 +3,70 @@
 import numpy as np
 
 from ...predictions import limits
-from ...predictions.file import OpenFile
-from ...predictions.form import MAIN, OF_COLUMNS, OF_OUTPUT, PAIRS, SEVERAL, Choice, Form
-from ...predictions.grid import Grid
-from ...predictions.listing import numbered_rows
-from ...predictions.table import Table
-from ...teaching.query import Query
+from ...predictions.form import MAIN, OF_COLUMNS, OF_OUTPUT, PAIRS, Form
+from ...predictions.table import Table, numbered_rows
+from ...predictions.text_rows import TextRows
 from ...teaching.text.display import count
 from ...widgets.page import Part
 from . import html, say
-from .controls import box, notes, rows_table, select, toggles
+from .controls import box, notes, select
 
-_OF_CLASSES = ("pick", "cell", "positive_name", "negative_name")
-_OF_TABLE = (*OF_COLUMNS, *_OF_CLASSES, "compare", "opposite", "group")
-# What loses its meaning when a choice changes.
+_OF_TABLE = (*OF_COLUMNS, "compare", "group")
+# What loses its meaning when a choice changes, besides the class and the cell that were picked.
 _CLEARS = {
-    "sheet": ("header", "last", *_OF_TABLE),
-    "actual": ("positive", "blanks", *PAIRS, *_OF_CLASSES),
-    "output": (*OF_OUTPUT, "pick", "cell"),
-    "positive": ("pick", "positive_name", "negative_name"),
+    "sheet": ("header", "last", "first_row", *_OF_TABLE),
+    "actual": ("positive", "blanks", *PAIRS),
+    "output": OF_OUTPUT,
     "predicted": ("blanks", *PAIRS),
-    "only": ("part", "pick", "cell"),
-    "part": ("pick", "cell"),
 }
 _COLUMNS_IN_SIGHT = 7  # among more columns, the chosen ones move to the front of the preview
-_FIRST_RAW_ROWS, _RAW_ROWS_AROUND = 40, 5
-
-
-def _select(choice: Choice, is_waiting: bool) -> Part:
-    clears = [*_CLEARS.get(choice.param, ()), *["confirmed"] * is_waiting]
-    return select(choice.param, choice.label, choice.options, choice.value, clears)
-
-
-def _lists_of_columns(form: Form, table: Table) -> list[Part]:
-    """Where there is a column for each class, those columns can be switched on and off."""
-    numeric = {str(n): column.name for n, column in enumerate(table.columns) if column.is_numeric}
-    lists = {param: form.choices[param].value for param in MAIN[:2] if param in form.choices}
-    return [
-        Part(
-            f"columns-{param}",
-            toggles(param, numeric, [*filter(None, value.split(SEVERAL))], PAIRS),
-        )
-        for param, value in lists.items()
-        if SEVERAL in value
-    ]
 
 
 def _preview(form: Form, table: Table, rows: int) -> Part:
     roles = {c.name: say(f"roles.{param}") for param, own in form.columns.items() for c in own}
-    columns = table.columns
-    if len(columns) > _COLUMNS_IN_SIGHT:
-        columns = sorted(columns, key=lambda column: column.name not in roles)
+    is_wide = len(table.columns) > _COLUMNS_IN_SIGHT
+    columns = sorted(table.columns, key=lambda column: is_wide and column.name not in roles)
     cells = numbered_rows(columns, np.arange(min(rows, len(table))))
     places = {n: roles[c.name] for n, c in enumerate(columns, 1) if c.name in roles}
     caption = say("preview", rows=count(len(table)))
-    return Part("preview", rows_table(caption, cells, places))
+    return Part("preview", html("rows", caption=caption, rows=cells, roles=places, longest=40))
 
 
-def _raw_rows(grid: Grid, form: Form) -> Part:
-    """The rows with their numbers, from which the header row and the last row can be read off."""
-    ends = [len(grid), *([form.table.extent.last_row] if form.table else [])]
-    near = (n for end in ends for n in range(end - _RAW_ROWS_AROUND, end + _RAW_ROWS_AROUND))
-    numbers = sorted(n for n in {*range(_FIRST_RAW_ROWS), *near} if 0 <= n < len(grid))
-    rows = [[str(number + 1), *grid.row(number)[:12]] for number in numbers]
-    headings = (limits.say("headless", number=n) for n in range(1, max(map(len, rows), default=0)))
-    return Part("raw", rows_table(say("raw"), [[limits.say("row_number"), *headings], *rows]))
+def _raw_rows(sheet: TextRows, last_row: int) -> Part:
+    """The rows near either end, from which the header row and the last row can be read off."""
+    near = (number for end in (last_row, len(sheet)) for number in range(end - 5, end + 5))
+    numbers = sorted(n for n in {*range(40), *near} if 0 <= n < len(sheet))
+    rows = [[str(number + 1), *sheet.row(number)[:12]] for number in numbers]
+    headings = (limits.say("headless", number=n) for n in range(1, max(map(len, rows))))
+    rows.insert(0, [limits.say("row_number"), *headings])
+    return Part("raw", html("rows", caption=say("raw"), rows=rows, roles={}, longest=40))
 
 
-def _advice(form: Form) -> list[str]:
-    """What the form is waiting for."""
-    empty = [
-        f"“{choice.label}”"
-        for choice in form.choices.values()
-        if choice.options and not choice.value
-    ]
+def _waiting_for(form: Form) -> list[str]:
+    empty = (f"“{c.label}”" for c in form.choices.values() if c.options and not c.value)
     choices = say("waiting.and").join(empty)
-    texts = [say("waiting.empty", choices=choices) if empty else say("waiting.ready")]
-    if form.table and form.table.extent.has_block_below:
-        texts.append(say("waiting.block", last=form.table.extent.last_row))
-    if form.table and not form.columns.get("actual"):
-        texts.append(say("waiting.no_actual"))
-    return texts
+    first = say("waiting.empty", choices=choices) if choices else say("waiting.ready")
+    advice = [say(f"waiting.no_{param}") for param in MAIN[:2] if not form.columns[param]]
+    return [first, *form.doubts, *advice]
 
 
-def form_parts(
-    file: OpenFile, form: Form, query: Query, problem: str, is_waiting: bool
-) -> list[Part]:
-    table, has_more = form.table, query.flag("more")
-    extent = table.extent if table else None
-    shows_rows = has_more or not extent or (is_waiting and extent.has_block_below)
-    choices = sorted(form.choices.values(), key=lambda choice: choice.param not in (*MAIN, "sheet"))
-    parts = [_select(choice, is_waiting) for choice in choices if choice.is_needed or has_more]
-    if shows_rows or query.text("header") or query.text("last"):
-        header, last = (extent.header_row, extent.last_row) if extent else ("", "")
-        parts += [box("header", header, ("last", "confirmed", *_OF_TABLE)), box("last", last)]
-    if has_more:
-        parts += [box("positive_name"), box("negative_name")]
-    parts += [
-        Part("submit", html("submit"), "show_results"),
-        Part("more", html("more", is_open=has_more)),
-        *(_lists_of_columns(form, table) if table else []),
+def form_parts(form: Form, has_more: bool, problem: str, is_waiting: bool) -> list[Part]:
+    table, order = form.table, ("sheet", *MAIN, *form.choices)
+    stale = ["pick", "cell", *["confirmed"] * is_waiting]
+    parts = [
+        select(param, c.label, c.options, c.value, [*_CLEARS.get(param, ()), *stale])
+        for param, c in sorted(form.choices.items(), key=lambda item: order.index(item[0]))
+        if c.is_needed or has_more
     ]
-    if problem:
-        parts.append(notes("waiting", warnings=[problem]))
-    elif is_waiting:
-        parts.append(Part("waiting", html("waiting", texts=_advice(form))))
+    is_odd = not table or (is_waiting and (table.header_row != 1 or bool(form.doubts)))
+    if has_more or is_odd or form.query.text("header") or form.query.text("last"):
+        parts.append(box("header", table.header_row if table else "", ("last", *_OF_TABLE)))
+        parts.append(box("last", table.last_row if table else ""))
+    parts.append(Part("submit", html("submit", has_more=has_more), "show_results"))
+    if is_waiting:
+        parts.append(notes("waiting", [] if problem else _waiting_for(form), [problem]))
     if table:
         parts.append(_preview(form, table, 6 if is_waiting else 3))
-    if shows_rows:
-        sheet = int(form.choices["sheet"].value) if "sheet" in form.choices else 0
-        parts.append(_raw_rows(file.sheets[sheet], form))
+    if has_more or is_odd:
+        parts.append(_raw_rows(form.sheet, table.last_row if table else 0))
     return parts

@@ -1,12 +1,11 @@
 // Hands a chosen, dropped or pasted file to the host, and keeps its choices while another page shows.
 
 import { find, hit } from "../../widgets/page/dom.js";
-import { saveFrom } from "../../widgets/page/download.js";
 import { cleared, param, say } from "../../widgets/page/host.js";
 
 /**
  * @import { Host, Running } from "../../widgets/page/host.js"
- * @typedef {{isLost: boolean, asked: string, mostBytes: number, tooLarge: string}} Data
+ * @typedef {{open: string | null, lost: string, mostBytes: number, tooLarge: string}} Data
  */
 
 // The sample has two models' scores, so its headings propose neither.
@@ -62,7 +61,7 @@ export default function own_file(element, host) {
     isReading = false;
     if (reply?.id) {
       // After a reload, the address still has the choices that were made for the same bytes.
-      const isSame = given.isLost && given.asked.startsWith(reply.id.split("-")[0]);
+      const isSame = given.lost.startsWith(reply.id.split("-")[0]);
       const earlier = isSame && isHere() ? Object.fromEntries(host.query()) : choices;
       kept = { file, choices: { ...earlier, file: reply.id } };
       report("counting");
@@ -88,9 +87,8 @@ export default function own_file(element, host) {
     target.value = ""; // so that the same file can be chosen again after it has been mended
   });
   element.addEventListener("click", (event) => {
-    const { sample, savesSample, picks, pastes, closes } = hit(event, "button")?.dataset ?? {};
+    const { sample, picks, pastes, closes } = hit(event, "button")?.dataset ?? {};
     if (sample) openSample(sample);
-    else if (savesSample) saveFrom(host, savesSample);
     else if (picks !== undefined) find(element, "input").click();
     else if (pastes !== undefined) {
       const box = /** @type {HTMLTextAreaElement} */ (find(element, "textarea"));
@@ -117,7 +115,7 @@ export default function own_file(element, host) {
     if (signal.aborted || !kept || isReading) return;
     if (param(host, "file") !== kept.choices.file) return show(kept.choices);
     remember();
-    if (!given.isLost || given.asked !== kept.choices.file) return;
+    if (given.lost !== kept.choices.file) return;
     const { file, choices } = kept;
     kept = null;
     open(file, choices);
@@ -127,8 +125,8 @@ export default function own_file(element, host) {
     /** @param {Data} data */
     update(data) {
       given = data;
-      element.classList.toggle("returning", Boolean(kept) && !data.asked);
-      if (!isReading && data.asked === kept?.choices.file) report("");
+      element.classList.toggle("returning", Boolean(kept) && !data.open && !data.lost);
+      if (!isReading && (data.open ?? data.lost) === kept?.choices.file) report("");
       setTimeout(carryOn);
     },
     stop: () => listening.abort(),

@@ -11,12 +11,10 @@ export default function show_results(element, host) {
     if (!isWanted || host.isWaiting()) return;
     isWanted = false;
     const panel = element.parentElement ?? element;
-    /** @type {HTMLSelectElement[]} */
-    const selects = all(panel, ".choice select");
-    selects.find(({ value }) => !value)?.focus();
+    all(panel, ".choice.empty select")[0]?.focus();
     panel.querySelector("[data-name=usage]")?.scrollIntoView({ block: "start" });
   }
-  find(element, "button").addEventListener("click", () => {
+  find(element, "#show-results").addEventListener("click", () => {
     isWanted = true;
     if (param(host, "confirmed")) lead();
   });

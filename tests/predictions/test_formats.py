@@ -18,7 +18,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyarrow import parquet
 
-from threshold_lab.predictions.formats.cells import split
+from threshold_lab.predictions.formats.delimited import split
 from threshold_lab.predictions.limits import Refusal
 
 from ..files import CLEAN, answered, cells, file_of, read, workbook
@@ -124,11 +124,10 @@ def test_typed_cells_become_text_and_an_empty_record_is_counted():
     assert len(read(file)) == 3
 
 
-def test_pictures_and_long_lists_are_left_with_a_note():
+def test_pictures_and_long_lists_do_not_stop_a_file():
     extra = {"image": [b"\xff\xd8"] * 4, "vector": [[0.5] * 300] * 4}
     table = read(as_parquet(pa.table({"truth": TRUTH, "score": SCORE, **extra})))
     assert [bool(column.sample) for column in table.columns] == [True, True, False, True]
-    assert len(table.notes) == 2
 
 
 @pytest.mark.parametrize(
@@ -154,12 +153,15 @@ def test_weka_distributions_among_its_other_output(text):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ('truth,score,note\n1,.9,"a\nb"\n0,.1,c\n', r"part of the row above \(1 .* “a b”"),
+        (
+            'truth,score,note\n1,.9,"a\nb"\n0,.1,c\n',
+            r"part of the row above \(1 in all, first in row 2",
+        ),
         (FORMATS["stray quotes"], "not closed"),
         ("Run 7\n" + CLEAN, "above the table .*1 in all.*“Run 7”"),
         (CLEAN + CLEAN, "repeat the headings .*1 in all"),
-        (FORMATS["psql"], "outside the table .*1 in all"),
-        (CLEAN + "Total,25.1\n", "below the table.*“Total 25.1”"),
+        (FORMATS["psql"], "below the table.*1 in all"),
+        (CLEAN + "Total,25.1\n", "below the table.*“Total . 25.1”"),
         (lines("truth;score\n", "болен{y};{s}").encode("cp1251"), "read as Windows-1251"),
     ],
     ids=lambda value: str(value)[:12],
@@ -169,18 +171,15 @@ def test_what_is_joined_or_skipped_is_noted(text, note):
     assert re.search(note, found)
 
 
-def test_a_hidden_sheet_does_not_open_first():
+def test_a_hidden_sheet_is_not_opened():
     data = workbook(shown=SHEET, test=SHEET + SHEET[1:])
     file = file_of(edited(data, lambda book: setattr(book["test"], "sheet_state", "hidden")))
-    assert [*answered(file).choices["sheet"].options.values()] == [
-        "shown",
-        "“test” (a hidden sheet)",
-    ]
+    assert [sheet.name for sheet in file.sheets] == ["shown"]
 
 
 def test_a_sheet_that_cannot_be_read_says_why_and_another_can_be_chosen():
-    file = file_of(workbook(train=SHEET, test=[["", "a", "b"], ["a", 9, 1], ["b", 2, 8]]))
-    assert "confusion matrix" in answered(file).problem
+    file = file_of(workbook(train=SHEET, test=[[1] * 201] * 3))
+    assert "more than 200 columns" in answered(file).problem
     assert len(answered(file, sheet="train").mapping.table) == 4
 
 
@@ -204,9 +203,9 @@ def test_cells_are_split_as_the_csv_module_wrote_them(rows, separator, quoting):
     rows, text = [[f"{cell}x" for cell in row] for row in rows], io.StringIO()
     csv.writer(text, delimiter=separator, quoting=quoting, lineterminator="\n").writerows(rows)
     rows = [[cell.strip() for cell in row] for row in rows]
-    grid = split(text.getvalue().encode(), separator)
-    assert grid.rows(range(len(grid))) == rows
-    column = grid.cells(np.arange(len(grid)), 1)
+    sheet = split(text.getvalue().encode(), separator)
+    assert [*map(sheet.row, range(len(sheet)))] == rows
+    column = sheet.cells(np.arange(len(sheet)), 1)
     assert [cell.decode().strip() for cell in column] == [row[1] for row in rows]
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from threshold_lab.predictions.limits import Refusal
+from threshold_lab.predictions.limits import Refusal, say
 
 from ..files import (
     ACTUAL,
@@ -25,6 +25,7 @@ AREA = roc_auc_score(ACTUAL, SCORES)
 PAIRS = [(actual, score >= 0.5) for actual, score in zip(ACTUAL, SCORES, strict=True)]
 MATRIX = [[PAIRS.count((row, column)) for column in (0, 1)] for row in (0, 1)]
 YES = ("no", "yes")
+REVERSED = {"pairs": "each", "pair0": "1", "pair1": "0"}
 
 
 def area(text, **answers):
@@ -82,6 +83,7 @@ def test_conventional_headings_need_no_answer(tool):
         ("truth,score_0,score_1,score_2", "{y},0.{age},0.{n},{s}", {"output": "score_2"}),
         ("truth,lr_p_1,rf_p_1", "{y},0.{age},{s}", {"output": "rf_p_1"}),
         ("truth,pred,prob_cracked", "{y},{said},{s}", {"output": "prob_cracked"}),
+        ("Score,actual,predicted,xgb", "{age}0,{y},{said},{s}", {"output": "xgb"}),
         ("truth,t,xgb", "{y},{age},{s}", {"output": "xgb"}),
         ("truth,pred,confidence", "{y},{said},{sure}", {"kind": "confidence"}),
         ("true_label,label,score", "{y},LABEL_{said},{sure}", {"kind": "confidence"}),
@@ -125,7 +127,7 @@ def test_a_score_that_runs_backwards_is_never_turned_round_unasked():
 def test_rows_of_several_parts_are_filtered_or_pooled_as_the_user_says(heading):
     text = written(f"{heading},truth,score\n", "b,{y},{s}") + "a,1,1\na,0,0\n" * 9
     assert waits_for(text) == ["part"]
-    assert (area(text, part="b"), len(opened(text, part="all").rows)) == (AREA, 78)
+    assert (area(text, part="b"), len(opened(text, part=say("all_rows")).rows)) == (AREA, 78)
 
 
 def test_any_column_can_filter_the_rows():
@@ -178,13 +180,13 @@ def test_predicted_classes_in_another_spelling_are_paired_by_name(text):
 
 
 @pytest.mark.parametrize(
-    ("truth", "said", "way"),
-    [("01", ("1", "-1"), "reverse"), ("01", "xz", "order"), ("01", "zx", "reverse")],
+    ("said", "answers"),
+    [(("1", "-1"), REVERSED), ("xz", {"pairs": "order"}), ("zx", REVERSED)],
 )
-def test_other_classes_are_never_paired_by_how_well_they_fit(truth, said, way):
-    text = respelled(truth, said)
+def test_other_classes_are_never_paired_by_how_well_they_fit(said, answers):
+    text = respelled("01", said)
     assert waits_for(text) == ["pairs"]
-    assert matrix(text, pairs=way) == MATRIX
+    assert matrix(text, **answers) == MATRIX
 
 
 def test_classes_can_be_paired_one_by_one():
@@ -206,14 +208,18 @@ def test_many_classes_sort_as_numbers_and_keep_one_that_is_only_predicted():
         ("truth,p_a,p_b,p_c", "ABC", {}),
         ("truth,C,C#,C++", ("C", "C#", "C++"), {}),
         ("truth,0,1,2", "123", {"output": "A score for each class: 0, 1, 2", "pairs": "order"}),
-        ("truth,one,two,three", "abc", {"output": "1,2,3", "pairs": "order"}),
+        (
+            "truth,one,two,three",
+            "abc",
+            {"output": "A score for each class: one, two, three", "pairs": "order"},
+        ),
         (
             "true_a,true_b,true_c,p_a,p_b,p_c",
             ("1,0,0", "0,1,0", "0,0,1"),
             {"actual": "One-hot columns: true_a, true_b, true_c"},
         ),
     ],
-    ids=["plain", "symbols", "from 0 and from 1", "any columns", "one-hot"],
+    ids=["plain", "symbols", "from 0 and from 1", "other names", "one-hot"],
 )
 def test_the_highest_of_a_score_for_each_class_wins(head, truths, answers):
     rows = "{0},.7,.2,.1\n{1},.1,.6,.3\n{1},.1,.3,.6\n{2},.1,.1,.8\n".format(*truths)
@@ -290,7 +296,7 @@ TURNED = [[actual, round(1 - score, 3)] for actual, score in ROWS]
 @pytest.mark.parametrize("gap", [[[]], []], ids=["a gap", "no gap"])
 def test_a_second_table_is_not_pooled_with_the_first_and_can_be_chosen(gap):
     book = workbook(Data=[["Actual", "Tree"], *ROWS, *gap, ["Actual", "Net"], *TURNED])
-    assert answered(file_of(book)).needs_check
+    assert answered(file_of(book)).doubts
     assert area(book, output="Tree") == AREA
     assert area(book, header=str(62 + len(gap)), output="Net") == 1 - AREA
 
@@ -306,3 +312,15 @@ def test_the_last_row_can_cut_off_a_row_that_is_too_long():
     text = CLEAN + "1,0,5\n"
     assert "Row 62 has more cells" in answered(file_of(text)).problem
     assert area(text, last="61") == AREA
+
+
+def test_a_confidence_in_percent_becomes_a_probability():
+    text = "truth,pred,confidence\n1,1,80\n0,0,75\n"
+    cases = opened(text, output="confidence", kind="confidence").probabilities()
+    assert cases.scores.tolist() == [0.8, 0.25]
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_repeated_header_after_a_blank_row_starts_another_table(gap):
+    form = answered(file_of(CLEAN + gap + CLEAN))
+    assert (len(form.table), bool(form.doubts)) == ((60, True) if gap else (120, False))

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from threshold_lab.predictions import advice
+from threshold_lab.predictions import goals
 from threshold_lab.predictions.cases import Scored
+from threshold_lab.predictions.limits import Refusal
 from threshold_lab.teaching.scenarios.cases import Cases
 
 from ..files import ACTUAL, SCORES, opened, written
@@ -31,25 +32,25 @@ def flagged(threshold, *sides):
 @given(SIDE, SIDE)
 def test_every_stop_counts_at_the_number_it_shows(positives, negatives):
     model = model_of(positives, negatives)
-    counts = model.summary.counts
-    shown = [flagged(float(model.show(stop)), positives, negatives) for stop in model.stops.values]
+    counts = model.summary().counts
+    shown = [flagged(float(model.show(stop)), positives, negatives) for stop in model.stops]
     assert shown == np.column_stack([counts.tp, counts.fp]).tolist()
     assert (shown[0], shown[-1]) == ([len(positives), len(negatives)], [0, 0])
-    assert model.start in model.stops.values
+    assert model.start in model.stops
 
 
 @pytest.mark.parametrize("score", ["0.3", "30%", "3e-1"])
 def test_three_tenths_is_flagged_at_three_tenths(score):
-    matrix = opened(f"truth,score\n1,{score}\n0,0.29\n").summary.at(0.3)
+    matrix = opened(f"truth,score\n1,{score}\n0,0.29\n").summary().at(0.3)
     assert (matrix.tp, matrix.fp) == (1, 0)
 
 
 def test_scores_that_crowd_near_zero_get_useful_steps():
     random = np.random.default_rng(0)
     model = model_of([*random.lognormal(-7, 1, 200), 0.9], random.lognormal(-10, 1, 5000))
-    counts = model.summary.counts
+    counts = model.summary().counts
     assert max(-np.diff(counts.recall).min(), -np.diff(counts.false_positive_rate).min()) < 0.05
-    assert max(len(model.show(stop)) for stop in model.stops.values) <= 10
+    assert max(len(model.show(stop)) for stop in model.stops) <= 10
 
 
 def test_margins_start_at_zero_and_ties_agree_with_scikit_learn():
@@ -57,15 +58,15 @@ def test_margins_start_at_zero_and_ties_agree_with_scikit_learn():
     rows = "".join(f"{int(y)},{margin}\n" for y, margin in zip(ACTUAL, margins, strict=True))
     model = opened("truth,score\n" + rows)
     assert model.start == 0
-    assert model.summary.roc_auc == pytest.approx(roc_auc_score(ACTUAL, margins))
+    assert model.summary().roc_auc == pytest.approx(roc_auc_score(ACTUAL, margins))
     expected = average_precision_score(ACTUAL, margins)
-    assert model.summary.average_precision == pytest.approx(expected)
+    assert model.summary().average_precision == pytest.approx(expected)
 
 
 def test_lower_means_positive_flags_at_or_below_the_threshold():
     model = opened("truth,score\n1,0.1\n1,0.3\n0,0.31\n0,0.9\n", lower="yes")
-    stop = next(stop for stop in model.stops.values if model.show(stop) == "0.3")
-    assert (model.summary.at(stop).tp, model.summary.at(stop).fp) == (2, 0)
+    stop = next(stop for stop in model.stops if model.show(stop) == "0.3")
+    assert (model.summary().at(stop).tp, model.summary().at(stop).fp) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -85,13 +86,17 @@ def test_no_threshold_beats_the_recommended_one(goal, number, positives, negativ
         }[goal]
 
     merits = [m for m in map(merit, [*positives, *negatives, np.inf]) if m is not None]
-    found = advice.recommend(model_of(positives, negatives), goal, number)
-    assert (None if found is None else merit(found)) == max(merits, default=None)
+    model = model_of(positives, negatives)
+    if merits:
+        assert merit(goals.recommend(model, goal, number)) == max(merits)
+    else:
+        with pytest.raises(Refusal, match="No threshold reaches"):
+            goals.recommend(model, goal, number)
 
 
 def test_the_table_holds_the_counts_and_no_text_of_the_file():
     model = opened(written("=truth,@score\n", "{y},{s}", ("=1+1", "@SUM(A1)")), positive="=1+1")
-    text = advice.threshold_table(model, model.summary)
+    text = goals.threshold_table(model, model.summary())
     assert not set(text) & set("=@")
     rows = list(csv.DictReader(text.splitlines()))
     assert len(rows) == 101

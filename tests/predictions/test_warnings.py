@@ -2,8 +2,8 @@
 
 import pytest
 
-from threshold_lab.predictions.cases import Scored
-from threshold_lab.predictions.warnings import class_warnings, score_warnings
+from threshold_lab.predictions.limits import say
+from threshold_lab.predictions.warnings import warnings_of
 
 from ..files import CLEAN, mapped, written
 
@@ -15,27 +15,27 @@ WARNED = {
     "ROC AUC need negative cases": (written("truth,score\n", "1,{s}"), {}),
     "need positive cases, so they are undefined": (written("truth,pred\n", "0,{said}"), {}),
     "confidence in whichever class": (written("truth,pred,score\n", "{y},{said},{sure}"), {}),
-    "do not follow from “Score”": (written("Score,actual,predicted\n", "{age}0,{y},{said}"), {}),
     "such as “oops”": (CLEAN + "1,oops\n", {}),
     "count as negative: “0”, “Unsure”": (CLEAN + "Unsure,0.6\n1,0.7\n", ONE),
-    "“2” have higher scores": (CLEAN + "2,0.99\n" * 12, ONE),
-    "12 of 32 positives are left out, and 1 of 41": (CLEAN + "1,\n" * 12 + "0,\n", {}),
+    "most of them are of one class": (CLEAN + "1,\n" * 12 + "0,\n", {}),
     "joined on different indexes": (CLEAN + "1,\n0,\n0,\n,0.2\n,0.5\n,0.7\n" * 20, {}),
     "on different indexes": ("y,pred\n" + "1,1\n0,1\n1,\n0,\n,1\n,0\n" * 3, {"blanks": "omit"}),
     "The score -999 lies far": (CLEAN + "1,-999\n0,-999\n", {}),
     "such as 36, have none": ("truth,score\n1,90%\n1,70%\n0,20%\n0,10%\n1,36\n", {}),
-    "“weight” looks like weights": (written("truth,score,weight\n", "{y},{s},{age}.5"), {}),
+    "“weight” is ignored": (written("truth,score,weight\n", "{y},{s},{age}.5"), {}),
     "“n” is ignored": (written("truth,score,n\n", "{y},{s},{age}"), {"counts": "none"}),
-    "every value of “set”": (written("truth,score,set\n", "{y},{s},{coin}"), {"part": "all"}),
-    "“id” repeat": (written("id,y,p\n", "{n},{y},{s}") + written("", "{n},{y},{s}"), {}),
+    "every value of “set”": (
+        written("truth,score,set\n", "{y},{s},{coin}"),
+        {"part": say("all_rows")},
+    ),
     "appears exactly once": ("actual,predicted,people\n0,0,90\n0,1,4\n1,0,2\n1,1,7\n", {}),
     "without a prediction are left out": ("y,pred\n1,1\n0,1\n1,\n0,0\n", {"blanks": "omit"}),
 }
 
 
 def warnings(text, **answers):
-    mapping, model = mapped(text, **answers)
-    return (score_warnings if isinstance(model, Scored) else class_warnings)(mapping, model)
+    form, model = mapped(text, **answers)
+    return [*form.warnings, *warnings_of(form.mapping, model)]
 
 
 @pytest.mark.parametrize("warning", WARNED)

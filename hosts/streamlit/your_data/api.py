@@ -29,7 +29,7 @@ class FilesApi:
 
     async def _open(self, request: Request, holder: Holder) -> str:
         """Gives the file's id. A file that is refused leaves the open one as it is."""
-        size = int(request.headers.get("content-length", limits.MEGABYTES * 2**20))
+        size = int(request.headers.get("content-length", limits.BYTES))
         limits.fits(size, "bytes")
         if size > SMALL_BYTES and self._arriving + size > MOST_ARRIVING_BYTES:
             async for _ in request.stream():  # a browser reads no reply until it has sent all
@@ -66,9 +66,8 @@ class FilesApi:
             holder.file = None
             return JSONResponse({})
         own, query = OwnData(holder.file), Query.parse(request.url.query)
-        if not (
-            made := await asyncio.wrap_future(self._writer.submit(download, own, action, query))
-        ):
+        made = await asyncio.wrap_future(self._writer.submit(download, own, action, query))
+        if not made:
             return Response(status_code=404)
         saved_as = {"Content-Disposition": f'attachment; filename="{made.name}"'}
         return Response(made.text, media_type=made.kind, headers=saved_as)

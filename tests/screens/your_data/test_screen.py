@@ -14,7 +14,7 @@ from threshold_lab.screens.your_data import say
 from threshold_lab.teaching.query import Query
 
 from ...files import CLEAN, file_of, workbook, written
-from .desk import opened, shown
+from .simulated_page import opened, shown
 
 FOUR = "truth,score\n1,0.9\n1,0.3\n0,0.25\n0,0.6\n0,0.1\n"
 TWO_MODELS = "truth,a,b\n1,0.9,0.8\n1,0.3,0.7\n0,0.6,0.2\n0,0.1,0.9\n"
@@ -68,7 +68,7 @@ def test_stray_answers_are_named_and_the_page_starts_on_a_real_class():
 def test_clear_headings_open_at_once_and_rows_are_accounted_for():
     page = opened("y_true,y_score\n1,0.9\n1,0.3\n0,0.6\n0,0.1\n0,\nSum,1.9\n")
     assert page.counts == [1, 1, 1, 1]
-    assert re.search("4 rows are used. 1 row is left out.*“Sum 1.9”", page.text("usage"))
+    assert re.search("4 rows are used. 1 row is left out.*“Sum . 1.9”", page.text("usage"))
 
 
 def test_no_figure_shows_until_the_form_is_answered_and_confirmed():
@@ -86,7 +86,7 @@ def test_no_figure_shows_until_the_form_is_answered_and_confirmed():
 
 def test_a_table_with_a_block_below_waits_although_its_headings_are_clear():
     page = opened(CLEAN + "\nx,curve\n" + "3,0.5\n" * 20)
-    assert (has_figures(page), "below row 61" in page.text("waiting")) == (False, True)
+    assert (has_figures(page), "another block" in page.text("waiting")) == (False, True)
     assert "63 x curve" in page.text("raw")
     assert sum(page.press(SHOW).counts) == 60
     assert sum(page.choose("last", "11").press(SHOW).counts) == 10
@@ -114,8 +114,8 @@ def test_the_sample_names_its_positive_class():
 @pytest.mark.parametrize("text", [TWO_MODELS, MANY])
 def test_no_value_in_the_address_breaks_the_page(text, value):
     page = opened(text).asking(output="1", confirmed="1", goal="recall", more="1", compare="2")
-    others = ("typed", "pin", "threshold", "cell", "listed", "pick", "compare", "goal_recall")
-    for param in (*PARAMS[:11], "lower", "counts", "only", *others):
+    others = ("typed", "pin", "threshold", "cell", "pick", "compare", "goal_recall")
+    for param in (*PARAMS[:12], "lower", "counts", "only", *others):
         assert "submit" in page.asking(**{param: value}).parts
 
 
@@ -173,17 +173,32 @@ def test_the_threshold_and_the_compared_models_stay_when_the_output_changes():
     assert "comparison" not in page.press("a").parts
 
 
-def test_the_direction_applies_to_each_compared_model_unless_it_is_reversed():
+def test_the_direction_applies_to_each_compared_model():
     page = opened("truth,a,b\n1,1,2\n1,5,1\n0,4,8\n0,9,7\n").asking(more="1")
     page = page.choose("output", "a").choose("lower", "Lower means positive").press(SHOW).press("b")
     assert "a 0.750 0.833 b 1.000" in page.text("comparison")
-    assert "“b” is under 0.5" in page.press("b", "opposite").text("comparison")
+    assert "“b” is under 0.5" in page.choose("lower", "Higher means positive").text("comparison")
 
 
-def test_a_goal_is_met_by_each_compared_model():
-    page = opened(TWO_MODELS).choose("output", "a").press(SHOW).press("b")
-    page = page.choose("goal", say("goals.precision"))
-    assert "a 0.750 0.833 0.9 100% 50% b 0.500 0.583 Out of reach" in page.text("comparison")
+def test_the_likeliest_models_are_offered_first():
+    head, row = "age,prob_0,rank_score,xgb,truth,prob_1\n", "{age},{rest},{age},{sure},{y},{s}"
+    assert opened(written(head, row)).text("compare").endswith("xgb rank_score age prob_0")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",Predicted 0,Predicted 1\nActual 0,90,4\nActual 1,2,7\n",
+        "actual,1,0\n0,4,90\n1,7,2\n",
+        "0,1\n90,4\n2,7\n",
+        "truth,0,1,0,1,1,0\nscore,0.2,0.9,0.4,0.7,0.6,0.1\n",
+    ],
+    ids=["named matrix", "matrix of classes", "numbered matrix", "transposed"],
+)
+def test_a_table_without_a_row_for_each_case_shows_no_figure_and_says_what_to_do(text):
+    page = opened(text)
+    assert not has_figures(page.press(SHOW))
+    assert "one row for each case" in page.text("waiting")
 
 
 def test_an_index_is_not_offered_as_a_model():
@@ -202,8 +217,7 @@ def test_a_cells_cases_follow_the_threshold_and_come_with_the_other_columns():
 
 def test_a_long_list_is_shown_in_part_and_saved_whole():
     page = opened(CLEAN + written("", "{y},{s}") * 99).choose("cell", "True negatives")
-    assert page.parts["cases"].html.count("<tr>") == 11
-    assert page.press(say("cases.more")).parts["cases"].html.count("<tr>") == 51
+    assert page.parts["cases"].html.count("<tr>") == 51
     assert len(saved_rows(page)) - 1 == int(page.frame["tn"].replace(",", "")) > 2000
 
 
@@ -241,7 +255,7 @@ def test_one_actual_class_shows_what_is_defined(text):
     page = opened(text).asking(show="metrics,curves,costs", goal="recall", threshold="0.5")
     assert (page.frame["recall"], page.frame["specificity"]) == ("50%", "undefined")
     assert page.leaks() == set()
-    for view in ("top", "reliability", "agreement"):
+    for view in ("top", "reliability"):
         assert "cases" in page.asking(view=view).parts
 
 
@@ -253,9 +267,3 @@ def test_a_cell_of_many_classes_lists_its_cases():
     page = opened(MANY).choose("cell", "Actual b, predicted a")
     assert saved_rows(page)[1:] == [["4", "b", "a", "three"]]
     assert len(saved_rows(page.asking(cell="tp", pick="2"))) == 4
-
-
-def test_the_classes_can_be_named():
-    page = opened(FOUR).press(say("more")).choose("positive_name", "<b>fraud")
-    assert "&lt;b&gt;fraud" in page.parts["live"].html
-    assert "“1”" not in page.text("live")

@@ -4,12 +4,10 @@ import numpy as np
 import pytest
 from sklearn import metrics as oracle
 
-from threshold_lab.predictions.halves import halves
 from threshold_lab.screens.your_data import say
-from threshold_lab.teaching.scenarios.cases import Cases
 from threshold_lab.teaching.text import display
 
-from .desk import opened
+from .simulated_page import opened
 
 _DICE = np.random.RandomState(3)
 SCORES = _DICE.rand(240).round(3)
@@ -46,37 +44,22 @@ def test_groups_follow_the_threshold():
     assert_groups(page, SCORES >= 0.37)
     assert "<b>south small 30 cases" in page.text("live")
     assert "north 200 cases" in page.text("live")
-    assert "10 cases whose group is empty" in page.text("live")
+    assert "(no group) small 10 cases" in page.text("live")
     assert page.leaks() == set()
     assert "“id” has more than 12 different values" in grouped_by(page, "id").text("live")
 
 
 def test_two_columns_of_labels_have_kappa_and_groups():
     said = (SCORES >= 0.5).astype(int)
-    page = file(truth=TRUTH, pred=said, region=REGIONS).asking(view="agreement")
-    assert page.only("closer").frame["kappa"] == display.decimal(
-        oracle.cohen_kappa_score(TRUTH, said)
-    )
+    page = file(truth=TRUTH, pred=said, region=REGIONS)
+    assert page.frame["kappa"] == display.decimal(oracle.cohen_kappa_score(TRUTH, said))
     assert_groups(grouped_by(page, "region").only("closer"), said)
-
-
-def test_beside_a_score_the_kappa_view_leads_to_the_labels():
-    said = (SCORES >= 0.4).astype(int)
-    page = file(truth=TRUTH, score=SCORES, pred=said).asking(view="agreement")
-    assert say("agreement.with_scores") in page.text("options")
-    page = page.choose("output", "pred")
-    assert page.only("closer").frame["kappa"] == display.decimal(
-        oracle.cohen_kappa_score(TRUTH, said)
-    )
 
 
 def test_kappa_covers_many_classes_and_one_that_is_never_true():
     truth, said = list("aabbbcccca"), list("aabbcccdcb")
     page = file(truth=truth, pred=said)
-    page = page.asking(view="agreement")
-    assert page.only("closer").frame["kappa"] == display.decimal(
-        oracle.cohen_kappa_score(truth, said)
-    )
+    assert f"is {display.decimal(oracle.cohen_kappa_score(truth, said))}." in page.text("usage")
     assert say("groups.no_column") in page.asking(view="groups").text("options")
 
 
@@ -95,15 +78,3 @@ def test_the_top_and_the_losses_hold_in_either_direction(is_lower):
     page = opened_page.asking(view="top", k=str(flagged.sum())).only("closer")
     assert page.frame["precision_at_k"] == display.percent(oracle.precision_score(TRUTH, flagged))
     assert page.frame["recall_at_k"] == display.percent(oracle.recall_score(TRUTH, flagged))
-
-
-def test_a_threshold_is_chosen_on_one_half_and_measured_on_the_other():
-    page = file(truth=TRUTH, score=SCORES).choose("goal", say("goals.recall"))
-    page = page.choose("measure", say("halves.options.halves"))
-    threshold = float(page.controls["threshold"])
-    first, second = halves(Cases(TRUTH == 1, SCORES))
-    assert oracle.recall_score(first.actual, first.scores >= threshold) >= 0.9
-    for name in ("precision", "recall"):
-        proportion = getattr(oracle, f"{name}_score")(second.actual, second.scores >= threshold)
-        assert f"{display.percent(proportion)} {name} (" in page.text("advice")
-    assert "same data" not in page.text("advice")

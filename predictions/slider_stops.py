@@ -1,7 +1,6 @@
 """Thresholds for the slider: short decimals, close together where the scores are."""
 
 import math
-from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Decimal
 from itertools import pairwise
 
@@ -13,12 +12,6 @@ from ..teaching.scenarios.cases import Cases
 _MOST_EVEN_STEPS = 130  # so that scores from 0 to 1 get steps of 0.01
 _QUANTILES = 46  # for each class, which makes about as many uneven stops as even ones
 _CROWDED = 0.4  # an even step that holds this proportion of the cases is too coarse
-
-
-@dataclass(frozen=True)
-class Stops:
-    values: list[float]  # from flagging everything to flagging nothing
-    are_even: bool
 
 
 def shortest_between(low: float, high: float) -> float:
@@ -46,7 +39,8 @@ def _by_quantile(scores: Array) -> list[float]:
     return [shortest_between(low, high) for low, high in pairwise(marks)]
 
 
-def slider_stops(cases: Cases) -> Stops:
+def slider_stops(cases: Cases) -> list[float]:
+    """From predicting positive for every case to doing so for none."""
     low, high = float(cases.scores.min()), float(cases.scores.max())
     if low >= 0 and high <= 1:
         low, high = 0.0, max(high, 0.99)
@@ -58,10 +52,10 @@ def slider_stops(cases: Cases) -> Stops:
     counts, _ = np.histogram(cases.scores, stops)
     fullest = cases.scores[np.searchsorted(stops, cases.scores, "right") - 1 == counts.argmax()]
     if len(fullest) < _CROWDED * len(cases.scores) or fullest.min() == fullest.max():
-        return Stops(stops, are_even=True)
+        return stops
     classes = [scores for scores in (cases.positives, cases.negatives) if len(scores)]
     dense = [stop for scores in classes for stop in _by_quantile(scores)]
-    return Stops(sorted({*stops[::10], stops[-1], *dense}), are_even=False)
+    return sorted({*stops[::10], stops[-1], *dense})
 
 
 def first_threshold(cases: Cases, stops: list[float]) -> float:

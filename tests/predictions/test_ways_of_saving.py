@@ -10,7 +10,19 @@ from hypothesis import strategies as st
 
 from threshold_lab.predictions.numbers import read_number, read_numbers
 
-from ..files import ACTUAL, CLEAN, SCORES, answered, cells, file_of, opened, read, workbook, written
+from ..files import (
+    ACTUAL,
+    CLEAN,
+    SCORES,
+    answered,
+    cells,
+    empty_choices,
+    file_of,
+    opened,
+    read,
+    workbook,
+    written,
+)
 
 WORDS = ("ok", "fraud")
 FEATURES = ",".join(f"x{n}" for n in range(68))
@@ -84,9 +96,13 @@ FORMS = {
 
 # The answers that the form needs, where the headings are not conventional.
 ANSWERS = {
-    "pandas numbered columns": {"actual": "0", "output": "1"},
+    "pandas numbered columns": {"first_row": "headings", "actual": "0", "output": "1"},
     "Windows text": {"actual": "Größe", "output": "Wert €"},
-    "no header, scores in brackets": {"actual": "Column 2", "output": "Column 1"},
+    "no header, scores in brackets": {
+        "first_row": "case",
+        "actual": "Column 2",
+        "output": "Column 1",
+    },
     "unnamed truth among features": {"actual": "left"},
     "unnamed score among features": {"output": "xgb"},
     "columns headed by class": {"actual": "mine"},
@@ -111,7 +127,7 @@ def assert_is_clean(content, **answers):
 
 def rows_below(text):
     """How many last rows are not used."""
-    return len(text.rstrip().splitlines()) - read(text).extent.last_row
+    return len(text.rstrip().splitlines()) - read(text).last_row
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -141,7 +157,7 @@ def test_rows_without_a_label_or_score_are_left_out():
     text = CLEAN + "1,NA\n0,?\n1,\n,0.5\nNA,0.5\n.,0.5\n1,inf\n1\n"
     assert_is_clean(text)
     table = read(text.encode())
-    assert (len(table), table.extent.short_rows) == (68, 0)
+    assert (len(table), table.short_rows) == (68, 0)
 
 
 def test_a_first_row_with_a_gap_or_a_rare_class_is_no_header():
@@ -152,18 +168,17 @@ def test_a_first_row_with_a_gap_or_a_rare_class_is_no_header():
 def test_a_last_row_of_totals_is_not_a_class():
     table = read((written("id,churned,score\n", "{n},{y},{s}") + "Total,361,\n").encode())
     assert (len(table), list(table.columns[1].labels.names)) == (len(ACTUAL), ["0", "1"])
-    assert "1 in all, starting with “Total 361”" in table.notes[0]
+    assert "1 in all, starting with “Total | 361”" in table.notes[0]
 
 
 @pytest.mark.parametrize(
     ("labels", "last", "count"),
     [
         (("0", "1"), "Kappa,0.5\nError rate,0.2", 2),
-        (WORDS, "Accuracy,0.8\nError rate,0.2", 2),
         (WORDS, "unsure,0.2\nAccuracy,0.8", 1),
     ],
 )
-def test_an_unknown_word_is_a_summary_among_numbers_or_below_another(labels, last, count):
+def test_an_unknown_word_is_a_summary_only_among_numbers(labels, last, count):
     text = written("truth,score\n", "{y},{s}", labels) + last
     assert rows_below(text) == count
 
@@ -196,7 +211,7 @@ def test_short_rows_are_left_out_however_many(separator, short, count):
     text = written("id,truth,score\n", "{n},{y},{s}") + f"{short}\n" * count
     table = read(text.replace(",", separator).encode())
     assert ([c.name for c in table.columns], len(table)) == (["id", "truth", "score"], 60)
-    assert table.extent.short_rows == count
+    assert table.short_rows == count
 
 
 def test_a_row_with_a_known_label_may_lack_its_last_cell():
@@ -257,24 +272,25 @@ def test_a_last_index_without_a_heading_shifts_no_column(first):
 
 
 @pytest.mark.parametrize(
-    ("head", "row", "labels", "is_noted"),
+    ("head", "row", "labels", "is_asked"),
     [
         ("0,0", "{y},{s}", "01", True),
         ("0,0", "{y},{s}", WORDS, True),
         ("0,0,1", "{y},{rest},{s}", "01", True),
         (",0,0", "{n},{y},{s}", "01", True),
-        ("Survived,0", "{y},{s}", "01", True),
+        ("Survived,0", "{y},{s}", "01", False),
         ("diagnosis,0", "{y},{s}", WORDS, True),
         ("y_test,0", "{y},{s}", "01", False),
         ("label,0", "{y},{s}", WORDS, False),
     ],
 )
-def test_the_column_numbers_of_joined_frames_are_no_case(head, row, labels, is_noted):
+def test_the_column_numbers_of_joined_frames_are_no_case(head, row, labels, is_asked):
     text = written(head + "\n", row, labels)
     for file in (text.encode(), workbook(Data=[line.split(",") for line in text.split()])):
-        names = list(cells(file))
-        assert_is_clean(file, actual=names[head.startswith(",")], output=names[-1])
-        assert ("read as headings" in " ".join(read(file).notes)) == is_noted
+        assert ("first_row" in empty_choices(answered(file_of(file)))) == is_asked
+        names = [c.name for c in answered(file_of(file), first_row="headings").table.columns]
+        actual = names[head.startswith(",")]
+        assert_is_clean(file, first_row="headings", actual=actual, output=names[-1])
 
 
 def test_a_numbered_column_of_labels_beside_a_named_truth():
@@ -283,20 +299,20 @@ def test_a_numbered_column_of_labels_beside_a_named_truth():
 
 
 @pytest.mark.parametrize(
-    ("text", "rows", "is_noted"),
+    ("text", "rows", "is_asked"),
     [
         (written("0,0\n", "{y},{said}"), 61, True),
         (written("0,0\n1,1\n", "{y},{s}"), 62, True),
         (written("0,0,0\n", "{n1},{y},{s}"), 61, True),
         (written("first,0,0\n", "case{n},{y},{s}"), 61, True),
         (written("1,0\n", "{y},{s}"), 61, False),
-        (written("ok,0\n", "{y},{s}", WORDS), 61, False),
+        (written("ok,0\n", "{y},{s}", WORDS), 61, True),
         (written("wahr,wert\n0,0\n", "{y},{s}"), 61, False),
     ],
 )
-def test_a_first_case_whose_score_is_zero_is_kept(text, rows, is_noted):
-    table = read(text.encode())
-    assert (len(table), "counted as a case" in " ".join(table.notes)) == (rows, is_noted)
+def test_a_first_case_whose_score_is_zero_is_kept(text, rows, is_asked):
+    form = answered(file_of(text), first_row="case")
+    assert (len(form.table), "first_row" in form.choices) == (rows, is_asked)
 
 
 @pytest.mark.parametrize("head", ["Nr;Label;Score\n", "Nr;Wahr;Wert\n", ""])
@@ -305,14 +321,13 @@ def test_a_first_case_whose_score_is_zero_is_kept(text, rows, is_noted):
     [
         "Mittelwert;0,33;0,41",
         "Moyenne;33,3%;",
-        ";20;0,41",
         "Summe;20;24,6\nMittelwert;0,333333333333333;0,41\nAnzahl;60;60",
         "Summe;20;24,6\nAUC;;0,9",
         "Mittelwert;0;0,41",
         "Mean;0,33;0,41\nStreuung;0,47;0,29",
     ],
 )
-def test_a_sum_or_mean_of_the_labels_is_a_summary_in_any_language(head, last):
+def test_a_word_among_numbers_starts_a_summary_in_any_language(head, last):
     text = written(head, "{n};{y};{comma}") + last
     assert_is_clean(text)
     assert rows_below(text) == len(last.splitlines())
@@ -330,3 +345,18 @@ def test_a_sum_or_mean_of_the_labels_is_a_summary_in_any_language(head, last):
 )
 def test_a_last_case_with_a_new_number_is_no_summary(text):
     assert rows_below(text) == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (written("Nr;truth;score\n", "{n};{y};{comma}") + ";20;0,41", "class “20”"),
+        (written("truth,pred\n", "{y},{said}") + "20,23", "class “20”"),
+        (written("truth,score\n", "{y},{s}", WORDS) + "Error rate,0.2", "class “Error rate”"),
+        (written("truth,score,\n", "{y},0,{n1}"), "has no heading"),
+        ("1,0.5\n" * 6 + CLEAN, "another block"),
+    ],
+    ids=["bare totals", "bare sums", "an unknown summary", "bare decimal commas", "rows above"],
+)
+def test_a_table_that_may_be_misread_asks_to_be_checked(text, doubt):
+    assert doubt in " ".join(answered(file_of(text)).doubts)

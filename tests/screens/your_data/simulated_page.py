@@ -13,7 +13,7 @@ from ...visit import Shown
 
 
 @dataclass(frozen=True)
-class Desk(Shown):
+class SimulatedPage(Shown):
     file: OpenFile
     params: dict
 
@@ -30,11 +30,10 @@ class Desk(Shown):
 
     def choose(self, param, text):
         """An option of a select box, or what is typed into a text box."""
-        control = self._tag(rf'<(select|input) [^>]*name="{param}"[^>]*>')
-        given = dict(re.findall(r'data-(\w+)="(.*?)"', control[0]))
-        value = self.options(param)[text] if control[1] == "select" else text
-        marks = {given["marks"]: param} if "marks" in given else {}
-        return self.asking(given.get("clears", "").split(), **{param: value}, **marks)
+        control = self._tag(rf'(<select [^>]*|<form[^>]*>\s*<label>[^<]*<input )name="{param}".*?>')
+        clears = re.search(r'data-clears="(.*?)"', control[0])
+        value = self.options(param)[text] if control[0].startswith("<select") else text
+        return self.asking(clears[1].split() if clears else (), **{param: value})
 
     def press(self, text, param=r"\w+"):
         button = self._tag(rf'data-sets="({param})" value="([^"]*)"[^>]*>{re.escape(text)}<')
@@ -60,7 +59,7 @@ def shown(file, params):
     page = your_data.render(your_data.OwnData(file), _query(params))
     parts = {part.name: part for part in page.parts}
     assert len(parts) == len(page.parts)
-    return Desk(page.layout, parts, file, params)
+    return SimulatedPage(page.layout, parts, file, params)
 
 
 def opened(content):
