@@ -24,9 +24,10 @@ class OpenFile:
 
     def cached(self, function: Callable[..., T], *arguments: object) -> T:
         """Each function's latest result stays with the file, and so in no shared cache."""
-        kept = self.results.get(function)
-        if not kept or kept[0] != arguments:
-            kept = self.results[function] = arguments, function(*arguments)
+        # A file that referred to itself would stay in memory after it was closed.
+        key, kept = [each for each in arguments if each is not self], self.results.get(function)
+        if not kept or kept[0] != key:
+            kept = self.results[function] = key, function(*arguments)
         return cast(T, kept[1])
 
     def table(self, sheet: int = 0, header_row: int | None = None, last_row: int = 0) -> Table:

@@ -36,6 +36,10 @@ class Mapping:
     def other_columns(self) -> list[Column]:
         return [column for column in self.table.columns if column not in self.actual + self.output]
 
+    @property
+    def all_columns(self) -> list[Column]:
+        return [*self.actual, *self.output, *self.other_columns]
+
 
 def pairs_by_name(predicted: Iterable[str], actual: Iterable[str]) -> Pairs:
     """Those spelled alike, and then those that differ only in spelling, such as Yes and 1."""

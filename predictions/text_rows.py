@@ -55,6 +55,10 @@ class TextRows:
         self.firsts = np.concatenate(widths).cumsum(dtype=np.int32)  # each row's first cell
         self.widths = np.diff(self.firsts)
 
+    def as_records(self) -> "TextRows":
+        self.has_records = True
+        return self
+
     def __len__(self) -> int:
         return len(self.widths)
 

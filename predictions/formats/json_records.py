@@ -9,7 +9,7 @@ from typing import Any
 from .. import limits
 from ..limits import Refusal, at_most
 from ..text_rows import BLOCK_ROWS, Block, TextRows, block_of, blocks_of
-from .delimited import line_blocks
+from .delimited import line_blocks, split
 
 # It ends below any comments, where a record or a list of rows starts.
 START = re.compile(rb'(\s*+(//|#).*+\n)*+\s*+(?=(\[\s*)?\{\s*["}]|\[\s*\[[^\],]*+,[^\]]*+\]\s*,)')
@@ -47,9 +47,7 @@ def _records(batches: Iterable[list[Any]]) -> TextRows:
         text = "\0".join([record.get(name, "") for record in records for name in columns]) + "\0"
         blocks.append(block_of(text.encode(errors="replace"), [len(columns)] * len(records)))
         limits.fits(sum(len(block[0]) for block in blocks), "unpacked")
-    rows = TextRows([*blocks_of([[*names]]), *blocks])
-    rows.has_records = True
-    return rows
+    return TextRows([*blocks_of([[*names]]), *blocks]).as_records()
 
 
 def _whole(document: Any) -> TextRows:
@@ -71,11 +69,24 @@ def _whole(document: Any) -> TextRows:
     return _records(document[n : n + BLOCK_ROWS] for n in range(0, len(document), BLOCK_ROWS))
 
 
+def _as_csv(text: bytes) -> bytes | None:
+    """Lines that all have the same keys and plain values, which are read twice as fast as CSV."""
+    keys = re.findall(rb'[{,] ?"[^"\\]*+": ?', text[: text.find(b"\n")])[: limits.COLUMNS]
+    line = b"".join(re.escape(key) + rb'(?:"[^"\\\n]*+"|[-+.\w]++)' for key in keys)
+    if not re.fullmatch(rb"(?:%b\}\n)++" % line, text := text.rstrip() + b"\n"):
+        return None
+    for key in keys:
+        text = text.replace(key, b"," if key.startswith(b",") else b"")
+    return b",".join(key.strip(b"{,: ") for key in keys) + b"\n" + text.replace(b"}\n", b"\n")
+
+
 def read_json(text: bytes) -> TextRows:
     text = text.replace(rb"\u0000", rb"\u0020")  # a NUL character would end its cell
     try:
         if not re.match(rb"\{.*\}[ \t]*\n\s*\{", text):
             return _whole(_decode(text.decode()))
+        if table := _as_csv(text):
+            return split(table, ",").as_records()
         batches = (filter(str.strip, lines.decode().split("\n")) for lines in line_blocks(text))
         return _records(_decode(f"[{','.join(lines)}]") for lines in batches)
     except json.JSONDecodeError as error:

@@ -45,8 +45,6 @@ def read_parquet(data: bytes) -> TextRows:
         at_most(len(file.schema_arrow), limits.COLUMNS, "columns")
         groups = map(file.metadata.row_group, range(file.num_row_groups))
         limits.fits(sum(group.total_byte_size for group in groups), "unpacked")
-        rows = TextRows(_blocks(file))
+        return TextRows(_blocks(file)).as_records()
     except (OSError, UnicodeError, pa.ArrowException) as error:
         raise Refusal("damaged", kind="Parquet") from error
-    rows.has_records = True
-    return rows

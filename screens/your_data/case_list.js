@@ -23,14 +23,13 @@ export default function case_list(element, host) {
     if (picked) host.set({ positive: classes[Number(picked)] });
     if (cell) host.set({ cell: nameOf(cell) });
     // The list waits at the window's lower edge, so that the matrix and the slider stay in sight.
-    if (cell || !hit(event, ".docked, input")) element.classList.toggle("docked", Boolean(cell));
+    if (!hit(event, "[data-name=cases], input")) panel.toggleAttribute("data-lists", !!cell);
     cell?.closest("table")?.scrollIntoView({ block: "start" });
     if (!button) return;
     const link = `your-data/${button.dataset.saves}?${host.query()}`;
-    button.setAttribute("aria-busy", "true");
+    notice(say(host, "your_data.saving"));
     const name = await saveFrom({ ...host, file: host.ownFile?.make ?? host.file }, link);
-    if (name !== "") button.removeAttribute("aria-busy");
-    if (name === null) notice(say(host, "your_data.not_saved"));
+    if (name !== "") notice(name ? "" : say(host, "your_data.not_saved"));
   }
   panel.addEventListener("click", onClick);
 

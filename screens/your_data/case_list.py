@@ -65,15 +65,6 @@ def _listed(file: OpenFile, model: Scored | Labelled, query: Query) -> tuple[Arr
     return file.cached(_rows_in, model, cell, thresholds_of(file, model, query).current(query))
 
 
-def _table(mapping: Mapping, rows: Array, most_columns: int | None = None) -> list[list[str]]:
-    columns = [*mapping.actual, *mapping.output, *mapping.other_columns]
-    table = numbered_rows(columns[:most_columns], rows)
-    if mapping.is_converted and mapping.scores is not None:
-        for row, score in zip(table, [say("cases.score"), *mapping.scores[rows]], strict=True):
-            row.insert(1, str(score))
-    return table
-
-
 def _as_text(cell: str) -> str:
     """A spreadsheet would run such a cell as a formula, unless an apostrophe comes first."""
     return f"'{cell}" if cell.startswith(_FORMULA_STARTS) and not looks_like_number(cell) else cell
@@ -82,7 +73,7 @@ def _as_text(cell: str) -> str:
 def cases_csv(file: OpenFile, mapping: Mapping, model: Scored | Labelled, query: Query) -> str:
     rows, text = _listed(file, model, query)[0], io.StringIO()
     for start in range(0, len(rows) or 1, _SAVED_AT_A_TIME):
-        table = _table(mapping, rows[start : start + _SAVED_AT_A_TIME])
+        table = numbered_rows(mapping.all_columns, rows[start : start + _SAVED_AT_A_TIME])
         csv.writer(text).writerows(map(_as_text, row) for row in table[bool(start) :])
     return "\ufeff" + text.getvalue()  # without this mark, Excel does not read the file as UTF-8
 
@@ -94,7 +85,7 @@ def case_list(file: OpenFile, mapping: Mapping, model: Scored | Labelled, query:
         caption += " " + say("cases.order")
     if len(rows) > _MOST_ROWS:
         caption += " " + say("cases.first", shown=_MOST_ROWS)
-    table = _table(mapping, rows[:_MOST_ROWS], _MOST_COLUMNS)
+    table = numbered_rows(mapping.all_columns[:_MOST_COLUMNS], rows[:_MOST_ROWS])
     choice = select("cell", say("cases.label"), cells, cell).html
     shown = html("case_list", choice=choice, caption=caption, rows=table, roles={}, longest=300)
     keys = model.classes if isinstance(model, Labelled) else {}

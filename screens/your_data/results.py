@@ -44,8 +44,9 @@ def _usage(form: Form, model: Scored | Labelled) -> Part:
 
 
 def file_parts(file: OpenFile, query: Query) -> list[Part]:
-    is_confirmed = query.flag("confirmed") or file.cached(_opens_at_once, file)
+    is_clear = file.cached(_opens_at_once, file)
     form, has_more = fill_form(file, query), query.flag("more")
+    is_confirmed = query.flag("confirmed") or (is_clear and not form.doubts)
     if not (mapping := form.mapping) or not is_confirmed:
         return form_parts(form, has_more, form.problem, is_waiting=True)
     try:

@@ -99,7 +99,8 @@ def test_the_form_waits_and_then_a_cell_lists_its_cases_as_the_threshold_moves(p
     metric(page, "tp").click()
     listed = page.locator("[data-name=cases] td:last-child")
     expect(listed).to_have_text(["@a"])
-    expect(page.locator(".matrix [data-cell=tn]")).to_be_in_viewport(ratio=1)
+    for shown in (page.locator(".matrix [data-cell=tn]"), listed):
+        expect(shown).to_be_in_viewport(ratio=0.9)
     slider(page).press("Home")
     expect(listed).to_have_text(["@a", "b"])
     assert [row["text"] for row in saved(page, "Download these cases")] == ["'@a", "b"]

@@ -55,6 +55,10 @@ FORMATS = {
         pa.table({"truth": pa.array(TRUTH).dictionary_encode(), "score": SCORE})
     ),
     "JSON Lines": as_json_lines(RECORDS),
+    "JSON Lines with text": as_json_lines({"a, b": "x, y: {z}"} | record for record in RECORDS),
+    "JSON Lines, keys in any order": as_json_lines(
+        {"id": n} | dict(sorted(record.items(), reverse=n % 2)) for n, record in enumerate(RECORDS)
+    ),
     "JSON Lines, gzip": gzip.compress(as_json_lines(RECORDS).encode()),
     "JSON records": json.dumps(RECORDS, indent=2),
     "JSON records under a key": json.dumps({"model": "forest", "cases": RECORDS}),

@@ -231,11 +231,11 @@ def test_saved_text_stays_text():
     assert [row[3] for row in saved] == [*(f"'{text}" for text in texts[:4]), *texts[4:]]
 
 
-def test_a_converted_confidence_is_listed_beside_the_files_own():
+def test_a_converted_confidence_decides_the_cell():
     page = opened("truth,pred,confidence\n1,1,0.8\n0,0,NA\n1,0,0.9\n0,0,0.7\n0,1,0.6\n1,1,0.65\n")
     page = page.choose("kind", "The confidence in the predicted class").press(SHOW)
     assert page.counts == [2, 1, 1, 1]
-    assert "Score used truth confidence pred 4 0.1 1 0.9 0" in page.asking(cell="fn").text("cases")
+    assert "Row truth confidence pred 4 1 0.9 0" in page.asking(cell="fn").text("cases")
 
 
 def test_a_row_with_a_count_is_listed_once():
