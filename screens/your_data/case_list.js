@@ -37,6 +37,7 @@ export default function case_list(element, host) {
     /** @param {{cell: string, classes: string[]}} data */
     update(data) {
       classes = data.classes;
+      if (!host.query().has("cell")) panel.removeAttribute("data-lists");
       for (const cell of all(panel, CELLS))
         cell.classList.toggle("listed", nameOf(cell) === data.cell);
     },

@@ -80,7 +80,7 @@ def test_no_figure_shows_until_the_form_is_answered_and_confirmed():
         assert not has_figures(page)
         page = page.choose(param, text)
     assert not has_figures(page)
-    assert page.text("preview").count("Grew actual Chance output 2 20 dead") == 1
+    assert page.text("preview").count("Grew (actual) Chance (output) 2 20 dead") == 1
     assert has_figures(page.press(SHOW))
 
 
@@ -94,7 +94,7 @@ def test_a_table_with_a_block_below_waits_although_its_headings_are_clear():
 
 def test_among_many_columns_the_chosen_ones_come_first():
     page = opened(written("a,b,c,d,e,f,score,truth\n", "{age}," * 6 + "{s},{y}"))
-    assert "Row score output truth actual a b" in page.text("preview")
+    assert "Row score (output) truth (actual) a b" in page.text("preview")
 
 
 def test_a_workbook_starts_on_its_test_sheet_and_offers_the_others():
