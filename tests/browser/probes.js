@@ -5,6 +5,39 @@ const isSite = () => document.documentElement.matches(".site");
 const main = () =>
   isSite() ? document.documentElement : document.querySelector("[data-testid=stMain]");
 
+/** What changes when a slider goes to both its ends. It is put back, and the server is not told. */
+async function changedBy(input) {
+  const records = [];
+  const observer = new MutationObserver((more) => records.push(...more));
+  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+  observer.observe(input.closest(".live"), everything);
+  input.dispatchEvent(new Event("pointerdown"));
+  for (const value of [input.min, input.max]) {
+    input.value = value;
+    input.dispatchEvent(new Event("input"));
+    // A block that is scrolled away is painted only when the hand has rested. See live.js.
+    await new Promise((rested) => setTimeout(rested, value === input.max ? 160 : 0));
+  }
+  observer.disconnect();
+  input.dispatchEvent(new Event("pointercancel"));
+  const changed = (isWanted) => [
+    ...new Set(
+      records
+        .filter(({ type }) => isWanted(type))
+        .map(({ target }) => (target instanceof Element ? target : target.parentElement))
+        .filter((each) => each && !each.matches(".live, .slider *, .unseen")),
+    ),
+  ];
+  return { written: changed((type) => type !== "attributes"), drawn: changed(Boolean) };
+}
+
+/** The numbers and words that a slider changes, or the drawing if it changes none. */
+function resultsOf({ results }) {
+  const shown = (list) => list.filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const written = shown(results.written);
+  return written.length ? written : [...shown(results.drawn), ...all("canvas")];
+}
+
 window.probes = {
   /** Python is idle, no frame is awaited, and every chart is drawn. */
   isSettled: (heading = "") =>
@@ -116,17 +149,51 @@ window.probes = {
       heading: all("h1")[0],
       question: asked && all(".card .prompt")[0],
       control: asked ?? controlIn(".live"),
+      button: all(".card #submit")[0],
       slider: all(".card .locks")[0] && controlIn(".live"),
+      text: all("[data-name=text] p")[0],
     };
     return Object.keys(needed).filter((name) => needed[name] && !probes.isInSight(needed[name]));
+  },
+
+  /** The sliders that cannot be seen together with anything that they change. */
+  async resultsOutOfSight() {
+    const sliders = all(".live input[type=range]:enabled");
+    if (!sliders.length) return [];
+    for (const input of sliders) input.results ??= await changedBy(input);
+    main().scrollTop = 0;
+    await probes.painted();
+    const picture = document.querySelector("[data-name=live]");
+    const isTogether = (input) =>
+      probes.isInSight(input.parentElement) && resultsOf(input).some(probes.isInSight);
+    const isTogetherAfterScrolling = (input) => {
+      const scroller = getComputedStyle(picture).overflowY === "auto" ? picture : main();
+      const before = scroller.scrollTop;
+      const places = Array.from({ length: scroller.scrollHeight / 30 }, (_, n) => 30 * n);
+      const isFound = places.some((top) => {
+        scroller.scrollTop = top;
+        return isTogether(input);
+      });
+      scroller.scrollTop = before;
+      return isFound;
+    };
+    // The step's own control must need no scrolling. It is not the slider while a question is open.
+    const own = all(".card #reveal")[0] && !all(".card .locks")[0] ? null : sliders[0];
+    const isAtHand = (input) => input === own && probes.isInSight(input.parentElement);
+    return sliders
+      .filter((input) => !(isAtHand(input) ? isTogether : isTogetherAfterScrolling)(input))
+      .map((input) => `the results of ${input.ariaLabel}`);
   },
 
   /** Its middle is on the screen, and no other part of the page lies over it. */
   isInSight(element) {
     const { x, y, width, height } = element.getBoundingClientRect();
-    const onTop = document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 20));
-    const partOf = (each) => each?.closest(".slider, [data-name]");
-    return partOf(onTop) === partOf(element);
+    const middle = y + Math.min(height / 2, 20);
+    const onTop = document.elementFromPoint(x + width / 2, middle);
+    const partOf = (each) => each?.closest(".sends, .slider, [data-name]");
+    const bar = all(".turn").find((each) => getComputedStyle(each).position === "fixed");
+    const isUnderBar = middle > bar?.getBoundingClientRect().top && !element.matches(".sends");
+    return partOf(onTop) === partOf(element) && !isUnderBar;
   },
 
   /** The height that holds the first slider and every chart. */

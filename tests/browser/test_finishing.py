@@ -55,3 +55,15 @@ def test_next_becomes_the_main_action_when_the_task_is_done(page):
     expect(onward).to_have_css("background-color", plain)
     turn_to(page, answered(step), step.heading)
     expect(onward).not_to_have_css("background-color", plain)
+
+
+def test_a_missed_sort_shows_the_learners_own_choices(page):
+    step = next(e for e in COURSE.steps if e.question and e.question.kind == "sort")
+    question = step.question
+    page.goto(f"/{step.link}")
+    give(page, question, ";".join("2" for _ in question.items))
+    expect(page.locator(".card .why")).to_be_visible()
+    for row in page.get_by_role("radiogroup").all():
+        expect(row.get_by_role("radio", name=question.bins[1])).to_be_checked()
+    page.locator("#reveal").press("Enter")
+    expect(page.locator(".outcome")).to_contain_text(f"You chose “{question.bins[1]}”")

@@ -8,15 +8,17 @@ from playwright.sync_api import expect
 from harness.browser import PHONE
 from threshold_lab.lessons.confusion_matrix.sorting import QUEUE
 
-from ..visit import COURSE
+from ..visit import COURSE, visit
+from .answering import give, right_answer
 from .tabs import SCREENS
 from .tour import heading_of, probe, settle, turn_to
 from .widget import metric, open_lab, slider
 
-BARS = 120  # the header, and the bar of Back and Next
+BARS = 96  # the header, and the bar of Back and Next
 FRAME = {"width": 714, "height": 666}  # what Moodle gives a package on a laptop
 SMALL_PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
+SMALL_SCREENS = [PHONE, SMALL_PHONE, FRAME, PHONE_ON_ITS_SIDE]
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -81,18 +83,6 @@ def test_the_labs_curves_are_in_sight_with_the_slider(page):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.walk
-def test_on_a_phone_every_steps_charts_fit_the_screen_with_its_first_slider(new_page):
-    page, too_tall = new_page("phone"), {}
-    page.goto("/join")
-    settle(page)
-    for step in COURSE.steps:
-        turn_to(page, f"{step.link}&reveal=1", step.heading)
-        if (height := probe(page, "sliderAndCharts")) > PHONE["height"] - BARS:
-            too_tall[step.name] = height
-    assert too_tall == {}
-
-
 def open_at(new_page, size, link):
     page = new_page("phone")
     page.set_viewport_size(size)
@@ -101,23 +91,54 @@ def open_at(new_page, size, link):
     return page
 
 
+def unseen_at(page, sizes, *measures):
+    """What the probes miss at each width."""
+    unseen = {}
+    sizes.reverse()  # so that each page starts at the size at which the last one ended
+    for size in sizes:
+        page.set_viewport_size(size)
+        missing = [each for measure in measures for each in probe(page, measure)]
+        missing += ["scrolls sideways"] if probe(page, "sidewaysScroll") else []
+        if missing:
+            unseen[size["width"]] = missing
+    return unseen
+
+
 @pytest.mark.walk
-def test_in_a_frame_and_on_small_phones_every_step_opens_with_its_control_in_sight(new_page):
-    """The walk's own pass on a phone measures the usual size."""
-    page, hidden = open_at(new_page, FRAME, "join"), {}
-    sizes = [FRAME, SMALL_PHONE, PHONE_ON_ITS_SIDE]
-    exercises = ["practice?seed=7", "exam?seed=7&n=2", "exam?seed=7&edition=2&n=2"]
+def test_on_small_screens_every_step_opens_with_its_control_and_results_in_sight(new_page):
+    page, sizes, hidden = open_at(new_page, FRAME, "join"), [*SMALL_SCREENS], {}
+    others = ["", "shift?rope=3", "shift?day=1", "practice?seed=7", "exam?seed=7&n=2"]
+    others += ["practice?seed=7&skill=read-a-curve", "exam?seed=7&edition=2&n=2"]
     pages = {step.link: step.heading for step in COURSE.steps}
-    for link, heading in (pages | {link: heading_of(link) for link in exercises}).items():
+    for link, heading in (pages | {link: heading_of(link) for link in others}).items():
         turn_to(page, link, heading)
-        sizes.reverse()  # so that each step starts at the size at which the last one ended
-        for size in sizes:
-            page.set_viewport_size(size)
-            missing = probe(page, "outOfSight")
-            missing += ["scrolls sideways"] if probe(page, "sidewaysScroll") else []
-            if missing:
-                hidden[link, size["width"]] = missing
-    assert hidden == {}
+        hidden[link] = unseen_at(page, sizes, "outOfSight", "resultsOutOfSight")
+    assert {link: unseen for link, unseen in hidden.items() if unseen} == {}
+
+
+@pytest.mark.walk
+def test_on_small_screens_an_answered_steps_sliders_are_in_sight_with_their_results(new_page):
+    page, sizes, hidden = open_at(new_page, PHONE, "join"), [*SMALL_SCREENS], {}
+    for step in COURSE.steps:
+        picture = visit(link := f"{step.link}&reveal=1").parts.get("live")
+        if not picture or not re.search('type="range"|class="chart', picture.html):
+            continue
+        turn_to(page, link, step.heading)
+        hidden[link] = unseen_at(page, sizes, "resultsOutOfSight")
+        page.set_viewport_size(PHONE)
+        if (height := probe(page, "sliderAndCharts")) > PHONE["height"] - BARS:
+            hidden[link]["slider and charts"] = height
+    assert {link: unseen for link, unseen in hidden.items() if unseen} == {}
+
+
+@pytest.mark.walk
+@pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
+def test_the_opening_game_shows_the_visitor_the_buttons_and_the_tally_together(new_page, size):
+    page = open_at(new_page, size, "shift")
+    for _ in range(11):
+        page.locator("#call-stop").press("Enter")
+    for part in (".bubble:visible", ".truth", "#call-go", "[data-count=tp]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.walk
@@ -125,6 +146,9 @@ def test_the_measure_of_sight_notices_a_control_below_the_fold(new_page):
     page = open_at(new_page, SMALL_PHONE, "accuracy")
     page.add_style_tag(content=".docked { position: static !important }")
     assert probe(page, "outOfSight") == ["question", "control"]
+    turn_to(page, "threshold", heading_of("threshold"))
+    page.add_style_tag(content=".live .slider { margin-top: 100vh !important }")
+    assert probe(page, "resultsOutOfSight") == ["the results of Threshold"]
 
 
 @pytest.mark.walk
@@ -134,6 +158,16 @@ def test_a_hint_and_then_the_answer_scroll_into_sight(new_page, size):
     for option, feedback in (("#option-1", ".card .why"), ("#option-3", ".card .outcome")):
         page.locator(option).tap()
         page.wait_for_function("probes.isInSight", arg=page.wait_for_selector(feedback))
+
+
+@pytest.mark.walk
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE], ids=str)
+def test_every_kind_of_question_can_be_answered_and_its_verdict_comes_into_sight(new_page, size):
+    page = open_at(new_page, size, "join")
+    for step in {e.question.kind: e for e in reversed(COURSE.steps) if e.question}.values():
+        turn_to(page, step.link, step.heading)
+        give(page, step.question, right_answer(step.question))
+        page.wait_for_function("probes.isInSight", arg=page.wait_for_selector(".outcome > div"))
 
 
 @pytest.mark.walk
