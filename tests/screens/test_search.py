@@ -58,6 +58,7 @@ def test_other_names_questions_and_typing_mistakes_find_their_term():
         "specifity": "specificity",
         "confusoin matrix": "confusion matrix",
         "harmonic mean": "harmonic mean",
+        "g-mean": "g-mean",
         "tp/(tp+fp)": "precision",
         "TP / (FN + TP)": "recall",
         "2tp/(2tp+fp+fn)": "f1 score",
