@@ -97,11 +97,12 @@ def test_on_a_phone_a_guess_brings_its_result_into_view(new_page, motion):
     page.emulate_media(reduced_motion=motion)
     page.goto(f"/{COURSE.step('threshold/trade').link}")
     expect(metric(page, "recall")).to_have_text("?")
-    assert not metric(page, "recall").evaluate(IS_IN_SIGHT)
+    assert not metric(page, "tp").evaluate(IS_IN_SIGHT)
     button(page, "Recall rises, precision falls").tap()
     for part in (page.get_by_text("Your answer is correct"), slider(page), metric(page, "recall")):
         expect(part).to_be_in_viewport(ratio=0.99)
-    page.wait_for_function(IS_IN_SIGHT, arg=metric(page, "recall").element_handle())
+    for name in ("recall", "tp"):
+        page.wait_for_function(IS_IN_SIGHT, arg=metric(page, name).element_handle())
 
 
 def tab_past_terms(page, key):
