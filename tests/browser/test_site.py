@@ -250,7 +250,7 @@ def test_a_late_typeface_is_not_used_until_the_next_step(page):
     with page.expect_request_finished(lambda request: request.url.endswith(".woff2")):
         release()
     page.locator("#option-1").click()
-    expect(page.locator(".card .feedback")).to_be_visible()
+    expect(page.locator(".card .why")).to_be_visible()
     assert page.evaluate("document.fonts.size") == 0
     page.get_by_role("link", name="Next", exact=True).click()
     page.wait_for_function("document.fonts.size === 1")
