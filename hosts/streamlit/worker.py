@@ -13,13 +13,13 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from io import BufferedIOBase
 from threading import BoundedSemaphore
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from ...lessons import load
-from ...teaching.course import Course
+if TYPE_CHECKING:
+    from ...teaching.course import Course
 
 MOST_JOBS = 24  # the largest homework takes a few seconds, and a browser waits for two minutes
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ class Busy(Exception):
 
 
 def _send(pipe: Any, message: object) -> None:
-    pipe.write(pickle.dumps(message))
+    pipe.write(pickle.dumps(message, protocol=5))
     pipe.flush()
 
 
@@ -39,7 +39,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
-        course = load(pickle.load(jobs))
+        course = load() if (load := pickle.load(jobs)) else None
         while True:
             function, arguments = pickle.load(jobs)
             try:
@@ -49,7 +49,8 @@ def serve() -> None:
 
 
 class Worker:
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: "Course | None" = None) -> None:
+        """Without a course, the process starts sooner, and its jobs get None in its place."""
         self._course = course
         self._places = BoundedSemaphore(MOST_JOBS)
         self._queue = ThreadPoolExecutor(max_workers=1)
@@ -71,8 +72,11 @@ class Worker:
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             )
+            from ...lessons import load  # the second process imports this module too
+
             # The course as the server read it, because its file may have changed since.
-            _send(self._process.stdin, self._course.own and self._course.own.values)
+            values = self._course.own.values if self._course and self._course.own else None
+            _send(self._process.stdin, partial(load, values) if self._course else None)
         return self._process
 
     def _run(self, function: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
@@ -90,5 +94,5 @@ class Worker:
 
 
 @cache
-def worker_for(course: Course) -> Worker:
+def worker_for(course: "Course") -> Worker:
     return Worker(course)

@@ -8,7 +8,6 @@ from contextlib import suppress
 
 import psutil
 
-from ....lessons import load
 from ....predictions import limits
 from ....predictions.cases import Scored, model_of
 from ....predictions.file import OpenFile, open_file
@@ -34,7 +33,7 @@ def _read(_course: object, name: str, data: bytes) -> OpenFile | str:
 
 
 def read_apart(name: str, data: bytes) -> OpenFile:
-    deadline, worker = time.monotonic() + limits.READING_SECONDS, Worker(load())
+    deadline, worker = time.monotonic() + limits.READING_SECONDS, Worker()
     child = psutil.Process((process := worker.started()).pid)
     job = worker.submit(_read, name, data)
     try:
