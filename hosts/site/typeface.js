@@ -1,6 +1,7 @@
 // The typeface is as large as the script. On a slow link the first page does without it.
 
 const SLOW_SCRIPT_MS = 250;
+const SLOW_REPLY_MS = 100;
 const PATIENCE_MS = 1000;
 
 export class Typeface {
@@ -9,10 +10,14 @@ export class Typeface {
     this.face = new FontFace("Source Sans 3", `url("${release}/font.woff2")`, {
       weight: "200 900",
     });
-    const [script] = performance.getEntriesByName(
-      new URL(`${release}/site.js`, location.href).href,
+    const address = new URL(`${release}/site.js`, location.href).href;
+    const [script] = /** @type {PerformanceResourceTiming[]} */ (
+      performance.getEntriesByName(address)
     );
-    this.isLinkSlow = script?.duration > SLOW_SCRIPT_MS;
+    // A busy device also takes long over a script, but its link replies at once.
+    this.isLinkSlow =
+      script?.duration > SLOW_SCRIPT_MS &&
+      script.responseStart - script.requestStart > SLOW_REPLY_MS;
   }
 
   fetch = () => this.face.load().catch(() => {});
