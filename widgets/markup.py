@@ -21,6 +21,8 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 # The only fenced blocks in our texts are formulas.
 _MARKDOWN.add_render_rule("fence", lambda _, tokens, at, *__: str(typeset(tokens[at].content)))
 _METRIC_NAME = re.compile(r"<strong>(precision|recall|specificity|f1)</strong>", re.IGNORECASE)
+_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+_OUTCOME_CELL = re.compile(r"<td>(?=(TN|FP|FN|TP):)")
 
 
 def markdown(text: str) -> Markup:
@@ -30,9 +32,16 @@ def markdown(text: str) -> Markup:
 
 @lru_cache(maxsize=512)
 def prose(text: str) -> Markup:
-    """With each metric's name in its colour."""
+    """With each metric's name, and each outcome in a matrix, in its colour."""
+    html = _TABLE.sub(_as_matrix, markdown(text))
     toned = r'<strong data-tone="{}">{}</strong>'.format
-    return Markup(_METRIC_NAME.sub(lambda name: toned(name[1].lower(), name[1]), markdown(text)))
+    return Markup(_METRIC_NAME.sub(lambda name: toned(name[1].lower(), name[1]), html))
+
+
+def _as_matrix(table: re.Match[str]) -> str:
+    """A table with cells such as "FP: 1" is a matrix, which has the actual class in its rows."""
+    html, outcomes = _OUTCOME_CELL.subn(lambda td: f'<td data-outcome="{td[1].lower()}">', table[0])
+    return matrix_axes(caller=lambda: Markup(html)) if outcomes == len(CELLS) else table[0]
 
 
 def matrix_axes(transposed: bool = False, *, caller: Callable[[], str]) -> Markup:

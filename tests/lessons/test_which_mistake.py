@@ -2,6 +2,8 @@
 
 import pytest
 
+from threshold_lab.widgets.markup import prose
+
 from ..visit import COURSE, visit
 
 SHIFT = COURSE.scenarios["guard-you"].cases()
@@ -37,3 +39,10 @@ def test_the_dot_is_at_the_flag_after_the_guess():
 )
 def test_the_cheaper_choice_changes_where_the_formula_says(sliders, verdict):
     assert shown("formula", sliders)["sentence"].startswith(verdict)
+
+
+def test_the_cost_matrix_has_axis_titles_and_outcome_colours():
+    html = prose(COURSE.step("which-mistake/cheapest").text)
+    assert "Actual</b>" in html and "Predicted</b>" in html
+    for cell, cost in {"tn": 0, "fp": 1, "fn": 10, "tp": 0}.items():
+        assert f'<td data-outcome="{cell}">{cell.upper()}: {cost}</td>' in html
