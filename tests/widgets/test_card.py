@@ -1,6 +1,9 @@
 """The tries that a card allows."""
 
+import re
 from urllib.parse import urlencode
+
+from threshold_lab.widgets.card import say
 
 from ..visit import COURSE, visit
 
@@ -41,3 +44,13 @@ def test_a_missed_matrix_is_corrected_cell_by_cell():
     m = step.question.matrix
     text = visit(f"{step.link}&answer={m.tn};{m.fp};0;{m.tp}&reveal=1").text("card")
     assert f"TN {m.tn} FP {m.fp} Thief FN {m.fn} , not 0 TP {m.tp}" in text
+
+
+def test_the_example_of_how_to_type_a_proportion_is_no_steps_answer():
+    example = re.search(r"\d+%", say("proportion"))[0]
+    questions = [
+        part for step in COURSE.steps for part in getattr(step.question, "parts", [step.question])
+    ]
+    typed = [each for each in questions if getattr(each, "unit", "") == "proportion"]
+    assert typed
+    assert [each.prompt for each in typed if each.mark(example).right] == []
