@@ -46,8 +46,7 @@ def _waiting_for(form: Form) -> list[str]:
     empty = (f"“{c.label}”" for c in form.choices.values() if c.options and not c.value)
     choices = say("waiting.and").join(empty)
     first = say("waiting.empty", choices=choices) if choices else say("waiting.ready")
-    advice = [say(f"waiting.no_{param}") for param in MAIN[:2] if not form.columns[param]]
-    return [first, *form.doubts, *advice]
+    return [first, *form.doubts]
 
 
 def form_parts(form: Form, has_more: bool, problem: str, is_waiting: bool) -> list[Part]:
@@ -67,6 +66,8 @@ def form_parts(form: Form, has_more: bool, problem: str, is_waiting: bool) -> li
         parts.append(notes("waiting", [] if problem else _waiting_for(form), [problem]))
     if table:
         parts.append(_preview(form, table, 6 if is_waiting else 3))
+    if not problem and (unchosen := [param for param in MAIN[:2] if not form.columns[param]]):
+        parts.append(notes("help", [say(f"waiting.no_{param}") for param in unchosen]))
     if has_more or is_odd:
         parts.append(_raw_rows(form.sheet, table.last_row if table else 0))
     return parts

@@ -107,6 +107,20 @@ def test_the_form_waits_and_then_a_cell_lists_its_cases_as_the_threshold_moves(p
 
 
 @pytest.mark.walk
+def test_a_clicked_cell_is_not_dimmed_by_a_metric_that_scrolls_under_the_pointer(page):
+    page.goto("/your-data")
+    upload(page, CLEAN)
+    metric(page, "fp").click(timeout=PATIENCE)
+    expect(box(page, "Click a cell")).to_have_value("fp")
+    settle(page)
+    metric(page, "fp").hover()
+    cell, rate = (metric(page, name).bounding_box() for name in ("fp", "precision"))
+    page.mouse.wheel(0, rate["y"] - cell["y"])
+    expect(page.locator("[data-whole]:hover")).to_have_count(1)
+    expect(page.locator("[data-lit]")).to_have_count(0)
+
+
+@pytest.mark.walk
 def test_pasted_classes_can_be_picked_and_listed_in_the_large_matrix(page):
     page.goto("/your-data")
     page.get_by_role("textbox").fill("truth\tpred\na\ta\nb\tb\nb\ta\nc\tc\n")

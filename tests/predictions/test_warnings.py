@@ -15,6 +15,10 @@ WARNED = {
     "ROC AUC need negative cases": (written("truth,score\n", "1,{s}"), {}),
     "need positive cases, so they are undefined": (written("truth,pred\n", "0,{said}"), {}),
     "confidence in whichever class": (written("truth,pred,score\n", "{y},{said},{sure}"), {}),
+    "they are never its false positives": (
+        written("truth,pred\n", "{y},{said}", ("no", "yes")) + "no,\nno,unsure\n",
+        {"blanks": "wrong"},
+    ),
     "such as “oops”": (CLEAN + "1,oops\n", {}),
     "count as negative: “0”, “Unsure”": (CLEAN + "Unsure,0.6\n1,0.7\n", ONE),
     "most of them are of one class": (CLEAN + "1,\n" * 12 + "0,\n", {}),

@@ -31,7 +31,8 @@ export function spotlight(root) {
     light(chosen.closest("[data-scope]") ?? root, cells(part), cells(whole));
   }
 
-  const EVENTS = { pointed: ["pointerenter", "pointerleave"], focused: ["focus", "blur"] };
+  // A metric that scrolls under a still pointer is entered too, so only a move counts as pointing.
+  const EVENTS = { pointed: ["pointermove", "pointerleave"], focused: ["focus", "blur"] };
   for (const element of all(root, "[data-whole]")) {
     for (const [how, [start, end]] of Object.entries(EVENTS)) {
       for (const type of [start, end]) {

@@ -74,7 +74,7 @@ def test_clear_headings_open_at_once_and_rows_are_accounted_for():
 def test_no_figure_shows_until_the_form_is_answered_and_confirmed():
     page = opened(written("age,Grew,Chance\n", "{age},{y},{s}", ("dead", "alive")))
     assert list(page.options("actual"))[1:4] == ["age", "Grew", "Chance"]
-    assert "Add the actual classes" in page.text("waiting")
+    assert "Add the actual classes" in page.text("help")
     page = page.press(SHOW)
     for param, text in (("actual", "Grew"), ("output", "Chance"), ("positive", "alive")):
         assert not has_figures(page)
@@ -198,7 +198,13 @@ def test_the_likeliest_models_are_offered_first():
 def test_a_table_without_a_row_for_each_case_shows_no_figure_and_says_what_to_do(text):
     page = opened(text)
     assert not has_figures(page.press(SHOW))
-    assert "one row for each case" in page.text("waiting")
+    assert "one row for each case" in page.text("help")
+
+
+def test_advice_on_a_missing_column_follows_the_table_and_goes_once_the_columns_are_chosen():
+    page = opened(written("Churned,Risk\n", "{y},{s}"))
+    assert [*page.parts][-2:] == ["preview", "help"]
+    assert "help" not in page.choose("actual", "Churned").choose("output", "Risk").parts
 
 
 def test_an_index_is_not_offered_as_a_model():
