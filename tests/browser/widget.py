@@ -40,7 +40,7 @@ def rate(page, name):
 
 
 def people(page):
-    return page.get_by_role("figure", name="placed by")
+    return page.locator("figure[data-view=crowd]")
 
 
 def place(page, threshold, on=None):
