@@ -94,5 +94,7 @@ def show(path: str) -> None:
 def warm_up() -> None:
     """What the first visitor would wait a second for, while a whole class queued behind them."""
     import_module("pandas")  # Streamlit needs it to send any component's data
+    import_module("PIL.Image")  # and this for a page's icon
     render(the_course(), "lab", Query.parse("show=population,costs"))
+    gc.set_threshold(20_000)  # frames are many small lists, and none of them is part of a cycle
     gc.freeze()  # or each full collection would stop every request to look through all the code

@@ -109,18 +109,22 @@ def _toolbox(scenario: Scenario, options: Options) -> Markup:
     )
 
 
-def render(course: Course, query: Query) -> Page:
-    scenario, options = chosen_scenario(course, query), Options.of(query, LAB_VIEWS)
-    masthead = html(
+@lru_cache(maxsize=64)
+def _masthead(course: Course, scenario: Scenario, options: Options, has_toolbox: bool) -> Markup:
+    return html(
         "lab",
         scenario=scenario,
         scenarios={} if options.view == "rates" else course.scenarios | {scenario.id: scenario},
-        toolbox=_toolbox(scenario, options) if query.flag("more") else "",
+        toolbox=_toolbox(scenario, options) if has_toolbox else "",
         **heading(scenario, options),
     )
+
+
+def render(course: Course, query: Query) -> Page:
+    scenario, options = chosen_scenario(course, query), Options.of(query, LAB_VIEWS)
     parts = [
         tools_part(query, back=course.core[-1].steps[-1].link, can_save=True),
-        Part("heading", masthead),
+        Part("heading", _masthead(course, scenario, options, query.flag("more"))),
         *([BOXES[options.view]()] if options.view in BOXES else []),
         live(picture(scenario, options, query), query),
     ]

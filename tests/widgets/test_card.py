@@ -51,6 +51,8 @@ def test_the_example_of_how_to_type_a_proportion_is_no_steps_answer():
     questions = [
         part for step in COURSE.steps for part in getattr(step.question, "parts", [step.question])
     ]
-    typed = [each for each in questions if getattr(each, "unit", "") == "proportion"]
+    typed = [
+        each for each in questions if each and each.kind == "number" and each.unit == "proportion"
+    ]
     assert typed
     assert [each.prompt for each in typed if each.mark(example).right] == []

@@ -1,7 +1,7 @@
 """What the two mistakes cost: the sliders, the frame's entries and the chart."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -19,6 +19,7 @@ from ..sentence import sentence_view
 from ..slider import Slider
 
 say = Words(__file__)
+_SUM: Callable[..., str] = say.table("sum").format
 PRICES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 50, 100, 1000)
 Priced = tuple[Summary, float, float]  # with the cost of an FP and of an FN
 
@@ -34,10 +35,17 @@ def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
     return [slider("fp", 1), slider("fn", fn_start)]
 
 
+@lru_cache(maxsize=1 << 15, typed=True)
 def _amount(cost: float) -> str:
     return f"{cost:,}" if isinstance(cost, int) else f"{cost:,.3f}".rstrip("0").removesuffix(".")
 
 
+@lru_cache(maxsize=1 << 15, typed=True)
+def _sum(fp: float, fn: float, fp_cost: float, fn_cost: float) -> str:
+    return _SUM(fp=_amount(fp), fn=_amount(fn), fp_cost=_amount(fp_cost), fn_cost=_amount(fn_cost))
+
+
+@lru_cache(maxsize=4096)
 def _rounded_up(cost: float) -> float:
     """To two digits, the second of them even, so that its half is short too."""
     step = 2 * 10.0 ** (math.floor(math.log10(cost)) - 1)
@@ -58,9 +66,11 @@ def _cheapest(costs: Array, slider: Slider, phrase: str) -> list[str]:
     is_least = costs == least[:, np.newaxis]
     firsts, lasts = is_least.argmax(axis=1), costs.shape[1] - 1 - is_least[:, ::-1].argmax(axis=1)
     is_unbroken = is_least.sum(axis=1) == lasts - firsts + 1
-    sentences = []
-    for start, end, is_run, cost in zip(firsts, lasts, is_unbroken, least.tolist(), strict=True):
-        first, last = slider.text(slider.values[start]), slider.text(slider.values[end])
+    sentences, texts = [], slider.texts
+    for start, end, is_run, cost in zip(
+        *(each.tolist() for each in (firsts, lasts, is_unbroken, least)), strict=True
+    ):
+        first, last = texts[start], texts[end]
         threshold = display.span(first, last) if is_run and first != last else last
         sentences.append(phrase.format(threshold=threshold, least=_amount(cost)))
     return sentences
@@ -93,16 +103,10 @@ def cost_columns(
     }
     rows = [curves[each] for each in priced]
     stops = [slider.values.index(threshold) for threshold in thresholds]
-    sums = say.table("sum").format
     return {key: [cells[row] for row in rows] for key, cells in of_curves.items()} | {
         "cost": list(map(_amount, costs[rows, stops].tolist())),
         "cost.note": [
-            sums(
-                fp=_amount(summary.counts.fp.item(stop)),
-                fn=_amount(summary.counts.fn.item(stop)),
-                fp_cost=_amount(fp_cost),
-                fn_cost=_amount(fn_cost),
-            )
+            _sum(summary.counts.fp.item(stop), summary.counts.fn.item(stop), fp_cost, fn_cost)
             for (summary, fp_cost, fn_cost), stop in zip(priced, stops, strict=True)
         ],
         "cost.dot": spots(places[stops], heights[rows, stops]),

@@ -40,7 +40,7 @@ export default function crowd(element, host) {
         row.canvases[0].style.clipPath = `inset(0 ${100 - 100 * frame.cut}% 0 0)`;
         row.canvases[1].style.clipPath = `inset(0 0 0 ${100 * frame.cut}%)`;
       }
-      // Sliding a layer repaints nothing, and does not stretch its pattern.
+      // Sliding a layer repaints nothing.
       for (const region of beyond) region.style.translate = `${100 * frame.cut}%`;
       if (hasChanged) draw();
     },

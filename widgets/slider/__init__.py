@@ -33,13 +33,17 @@ class Slider:
     marks: Mapping[str, float] = field(default_factory=dict)
 
     @cached_property
+    def texts(self) -> list[str]:
+        return [self.text(value) for value in self.values]
+
+    @cached_property
     def stops(self) -> dict[str, object]:
-        values, texts = map(display.plain, self.values), map(self.text, self.values)
-        return {"kind": "slider", "param": self.param, "values": [*values], "texts": [*texts]}
+        values = map(display.plain, self.values)
+        return {"kind": "slider", "param": self.param, "values": [*values], "texts": self.texts}
 
     @cached_property
     def longest_text(self) -> str:
-        return max(map(self.text, self.values), key=len)
+        return max(self.texts, key=len)
 
     def place(self, value: float) -> float:
         """How far along the track a value stands, from 0 to 1."""
