@@ -49,8 +49,9 @@ def test_step_renders(step):
     if step.skill:
         assert ("live" in page.parts) == (step.question.kind == "threshold")
         solved = visit(f"{step.link}&reveal=1")
-        assert f"Answer {step.question.key} {step.question.solution}" in solved.text("card")
-        assert step.question.solution not in page.text()
+        solution = " ".join(step.question.solution.split())  # some of its spaces do not break
+        assert f"Answer {step.question.key} {solution}" in solved.text("card")
+        assert solution not in page.text()
     elif step is not step.lesson.steps[-1]:
         assert_views_are_fed(page)
         assert page.leaks() == set()

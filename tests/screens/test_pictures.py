@@ -5,6 +5,7 @@ import re
 import pytest
 
 from threshold_lab.hosts.site.documents import document
+from threshold_lab.hosts.site.first_paint import FirstStyles
 from threshold_lab.hosts.site.states import HtmlFile
 from threshold_lab.lessons import load
 from threshold_lab.screens import render
@@ -53,9 +54,9 @@ def test_only_a_known_thief_has_a_mask():
 def test_a_sites_page_names_its_preview_in_full(monkeypatch, address):
     monkeypatch.setenv("THRESHOLD_LAB_URL", address)
     html_file, first = HtmlFile(""), (render(COURSE, "", Query.parse("")), False)
-    page = document(COURSE, html_file, first, [html_file], "release")
+    page = document(COURSE, html_file, first, [html_file], "release", FirstStyles("", ""))
     assert 'property="og:image" content="https://a.example/ml/preview.png"' in page
     assert 'name="description" content="Learn how to evaluate a classifier' in page
     assert "og:image" not in document(
-        COURSE, html_file, first, [html_file], "release", is_packaged=True
+        COURSE, html_file, first, [html_file], "release", FirstStyles("", ""), is_packaged=True
     )

@@ -96,10 +96,8 @@ def test_the_cost_curve_and_the_cheapest_threshold_of_each_price():
     for fn_cost, frame in zip(PRICES, page.along("fn_cost"), strict=True):
         costs = counts.cost(HELD["fp_cost"], fn_cost).tolist()
         last = max(stop for stop, cost in enumerate(costs) if cost == min(costs))
-        assert re.findall(r"\d[\d,]*\d|\d", frame["cheapest"])[-2:] == [
-            f"{last}",
-            f"{min(costs):,}",
-        ]
+        numbers = re.findall(r"\d[\d,]*\d|\d", frame["cheapest"])
+        assert (numbers[0], numbers[-1]) == (f"{min(costs):,}", f"{last}")
         top = float(frame["cost.top"].replace("k", "e3"))
         points = [(n / 100, cost / top) for n, cost in enumerate(costs) if cost <= top]
         pixels = [f"{round(1000 * x)},{round(1000 * (1 - y))}" for x, y in points]

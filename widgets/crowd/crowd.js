@@ -26,7 +26,7 @@ export default function crowd(element, host) {
         drawMarks(canvas, centres, { ...size, isDiamond: n === 1, isFilled: side === 1 });
       });
       const cases = unit.toLocaleString("en");
-      setText(rows[n].note, unit > 1 ? say(host, "crowd.unit", { cases }) : "");
+      setText(rows[n].note, unit > 1 ? ` ${say(host, "crowd.unit", { cases })}` : "");
     });
   }
 
