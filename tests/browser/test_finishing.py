@@ -57,6 +57,18 @@ def test_next_becomes_the_main_action_when_the_task_is_done(page):
     expect(onward).not_to_have_css("background-color", plain)
 
 
+def test_next_stays_in_sight_at_the_end_of_a_long_explanation(page):
+    page.set_viewport_size({"width": 1280, "height": 600})
+    page.goto(f"/{answered(COURSE.step('accuracy/share-right'))}")
+    settle(page)
+    page.locator(".card").evaluate("card => card.scrollIntoView({block: 'end'})")
+    assert page.get_by_role("heading", level=1).bounding_box()["y"] < 60
+    assert page.locator("#next").evaluate("""next => {
+        const {x, y, width} = next.getBoundingClientRect();
+        return next.getRootNode().elementFromPoint(x + width / 2, y + 2) === next;
+    }""")
+
+
 def test_a_missed_sort_shows_the_learners_own_choices(page):
     step = next(e for e in COURSE.steps if e.question and e.question.kind == "sort")
     question = step.question

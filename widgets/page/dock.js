@@ -37,6 +37,8 @@ export class Dock {
   #state = "";
   #listening = new AbortController();
   #growing = new ResizeObserver(() => this.#keepRoom());
+  // The bar gains a line when it has to say that progress cannot be saved.
+  #growingBar = new ResizeObserver(() => this.#keepBarsRow());
 
   /** @param {HTMLElement} root @param {import("./host.js").Host} host */
   constructor(root, host) {
@@ -83,13 +85,20 @@ export class Dock {
 
     this.#release();
     const layout = getComputedStyle(root).getPropertyValue("--small-layout").trim();
-    if (parts.bar) root.style.setProperty("--bar-height", `${boxOf(parts.bar).height}px`);
+    this.#keepBarsRow();
+    this.#growingBar.disconnect();
+    if (parts.bar) this.#growingBar.observe(parts.bar);
     if (layout === "stacked") this.#dock(this.#stackedParts());
     if (layout === "beside") this.#dockBesidePicture();
     if (!layout) return;
     if (isNewlySolved) this.#scrollTo(parts.explanation?.querySelector("p"), "nearest");
     else if (isSame("text") && !isSame("card")) this.#showFeedback();
     else if (document.activeElement?.matches(".card input")) this.#uncover(document.activeElement);
+  }
+
+  #keepBarsRow() {
+    const { bar } = this.#parts;
+    if (bar) this.root.style.setProperty("--bar-height", `${boxOf(bar).height}px`);
   }
 
   /** An open question, or else the picture. A threshold's question needs both. */
