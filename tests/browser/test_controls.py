@@ -111,7 +111,7 @@ def test_the_dialogs_of_a_room(new_page, screen):
     page = new_page(screen, "dark")
     page.goto(f"/{QUESTION}&present=1")
     open_room(page)
-    press(page, "Ask the room")
+    press(page, "Ask the class")
     for name in ("Show votes", "Room"):
         page.get_by_role("button", name=re.compile(f"^{name}")).click()
         expect(page.get_by_role("dialog")).to_be_visible()

@@ -62,7 +62,7 @@ def test_a_drag_an_answer_an_upload_and_a_vote(server, tmp_path, subtests):
                 lambda: page.run(f"{qr_code} && new URL({qr_code}).searchParams.get('link')")
             )
             page.press("Done")
-            page.press("Ask the room")
+            page.press("Ask the class")
             presenter = page.send("GetWindowHandle")
             page.send("SwitchToWindow", handle=page.send("NewWindow", type="window")["handle"])
             page.send("Navigate", url=link)

@@ -59,7 +59,7 @@ def test_each_kind_is_voted_on_and_a_reload_keeps_the_vote(page, new_page):
     for step in ONE_OF_EACH.values():
         question = step.question
         turn_to(page, f"{step.link}&present=1", step.heading)
-        press(page, "Ask the room")
+        press(page, "Ask the class")
         expect(phone.locator("#prompt")).to_have_text(question.prompt)
         give(phone, question, answer := right_answer(question))
         expect(controls(page)).to_contain_text("1 of 1 voted")

@@ -61,7 +61,7 @@ def prepare_lecture(page):
     page.get_by_label("Question", exact=True).fill(PROMPT)
     for number, option in enumerate(OPTIONS, 1):
         page.get_by_label(f"Option {number}", exact=True).fill(option)
-    expect(page.get_by_role("link", name="Open this plan")).to_be_hidden()
+    expect(page.get_by_role("link", name="Present or print")).to_be_hidden()
     page.get_by_label("Option 2 is correct").check()
     page.get_by_label("Explanation").fill("A missed thief costs more.")
 
@@ -69,7 +69,7 @@ def prepare_lecture(page):
     press(page, "Add to a plan")
     press(page, "Add the view to this plan")
     page.get_by_label("Caption").fill(CAPTION)
-    follow(page, "Open this plan")
+    follow(page, "Present or print")
     expect_heading(page, f"30 minutes: {TITLE}")
 
 
@@ -203,7 +203,7 @@ def test_a_plan_too_long_for_a_link_offers_the_file(page):
     store_draft(page, 2, {"title": "Long", "steps": slides})
     page.goto("/teach?view=plan")
     expect(page.get_by_text("too long to fit in a link")).to_be_visible()
-    expect(page.get_by_role("link", name="Open this plan")).to_be_hidden()
+    expect(page.get_by_role("link", name="Present or print")).to_be_hidden()
     with page.expect_download(timeout=60_000) as saved:
         press(page, "Save the course file")
     assert "Slide 14" in saved.value.path().read_text("utf-8")
@@ -238,3 +238,12 @@ def test_homework_is_changed_in_its_preview_and_its_sheet_leads_back_to_its_key(
         page.set_content(file.value.path().read_text("utf-8"))
         for text in (code, prompt, own):
             expect(page.locator("body")).to_contain_text(text)
+
+
+def test_a_printed_chart_keeps_its_legend(page):
+    view = {"lab": "lab?show=costs", "caption": CAPTION, "minutes": 2}
+    page.goto(f"/teach?print=handout&plan={linked({'title': TITLE, 'steps': [view]}, 2)}")
+    legend = page.locator(".chart figcaption").first
+    expect(legend).to_be_visible(timeout=60_000)
+    page.emulate_media(media="print")
+    expect(legend).to_be_visible()

@@ -39,7 +39,7 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
         press(phone, "Join")
         expect(phone.get_by_text(reply)).to_be_visible()
 
-    press(page, "Ask the room")
+    press(page, "Ask the class")
     vote(phone, LENIENT)
     vote(phone, STRICT)
     call(server, "vote", **neighbour, round=1, answer="1")
@@ -54,7 +54,7 @@ def test_vote_discuss_vote_again_then_export_close_and_delete(page, new_page, se
     press(page.get_by_role("dialog"), "Vote again")
     vote(phone, TIE)
     page.keyboard.press("PageDown")
-    offered = [f"Room {code}", "Last vote", "Ask the room"]
+    offered = [f"Room {code}", "Last vote", "Ask the class"]
     expect(controls(page).get_by_role("button")).to_have_text(offered, use_inner_text=True)
     expect(phone.get_by_text("Voting is closed.")).to_be_visible()
     press(page, "Last vote")
@@ -149,7 +149,7 @@ def test_a_second_tap_on_any_button_is_harmless(page, new_page):
     code = qr_link(page)[-6:]
     hammer(page, "Download results (CSV)")
     press(page, "Done")
-    hammer(page, "Ask the room")
+    hammer(page, "Ask the class")
     phone.goto("/join")
     phone.get_by_label("Room code").fill(code)
     hammer(phone, "Join")
@@ -193,7 +193,7 @@ def test_a_vote_starts_without_the_hint_or_the_cheapest_threshold_on_the_project
     open_room(page)
     press(page, STRICT)
     expect(page.locator(".card .why")).to_be_visible()
-    press(page, "Ask the room")
+    press(page, "Ask the class")
     expect(page.locator(".card .why")).to_have_count(0)
     press(page, "Close voting")
     expect(button(page, STRICT)).to_be_enabled()
@@ -225,7 +225,7 @@ def test_a_phones_slider_starts_afresh_for_another_question(new_page, server):
 def test_presenting_does_not_stop_while_a_vote_is_open(page):
     page.goto(f"/{QUESTION}&present=1")
     open_room(page)
-    press(page, "Ask the room")
+    press(page, "Ask the class")
     expect(button(page, "Close voting")).to_be_visible()
     page.keyboard.press("p")
     expect(page.get_by_text("The class is still voting.")).to_be_visible()
@@ -310,7 +310,7 @@ def test_a_killed_server_keeps_its_rooms_and_both_sides_carry_on(page, new_page,
     phone = new_page("phone")
     page.goto(f"/{QUESTION}&present=1")
     phone.goto(open_room(page))
-    press(page, "Ask the room")
+    press(page, "Ask the class")
     vote(phone, STRICT)
     server.kill()
     press(phone, LENIENT)

@@ -103,6 +103,15 @@ def test_the_key_holds_each_solution_and_what_is_needed_to_make_it_again():
             assert words(f"{each.prompt} {each.key}. {each.solution} {working}") in key
 
 
+def test_each_variant_of_the_key_begins_with_its_own_short_answers():
+    lists = re.findall(r'<ol class="short-answers">(.*?)</ol>', HOMEWORK.key(), re.DOTALL)
+    for letter, listed in zip(HOMEWORK.worksheets, lists, strict=True):
+        rows = re.findall(r"<li>(.*?)</li>", listed, re.DOTALL)
+        for (_, question), row in zip(HOMEWORK.questions(letter), rows, strict=True):
+            for each in getattr(question, "parts", [question]):
+                assert words(each.key) in words(row)
+
+
 def test_the_worksheet_draws_its_curves_and_titles_the_axes_of_every_matrix():
     sheet = HOMEWORK.worksheet()
     plots = [each for q in questions(HOMEWORK) for each in q.exhibits if "plot" in each]

@@ -252,6 +252,12 @@ def test_the_preview_the_worksheet_and_the_key_have_the_same_questions():
     assert len(prompts[0]) == 9
 
 
+def test_the_editor_previews_the_explanation_of_a_question():
+    item = {**CHOICE, "minutes": 2, "explanation": "A default costs more."}
+    plan = linked({"title": "Credit", "steps": [item]}, 2)
+    assert "A default costs more." in visit(f"teach?view=plan&preview={plan}").text("preview")
+
+
 def test_own_questions_are_in_the_quizzes_with_their_answers():
     own = (question_id(CHOICE), question_id(NUMBER))
     *_, choice, number = quiz_items(Homework(COURSE, ("accuracy",), 1, 1, 7, own=own))["A"]
