@@ -12,7 +12,9 @@ say = Words(__file__)
 
 def _text(markup: str) -> str:
     """A blank line would end the question, and these six characters are GIFT's own."""
-    return re.sub(r"([~=#{}:\\])", r"\\\1", " ".join(markup.split()))
+    # A no-break space stays, because it keeps "FP = 4" on one line.
+    line = re.sub(r"[^\S\xa0]+", " ", markup).strip()
+    return re.sub(r"([~=#{}:\\])", r"\\\1", line)
 
 
 def _plain(text: str) -> str:
