@@ -12,6 +12,7 @@ from ...teaching.course import Course
 from ...teaching.editions import FIRST
 from ...teaching.practice import MIXED_STORIES, mixed_stories, mixed_topics, skills_in, taught_by
 from ...teaching.questions.question import Question, Verdict
+from ...teaching.questions.several_parts import SeveralParts
 from ...teaching.random_numbers.dice import Dice
 from ...teaching.text.words import read_toml
 
@@ -75,8 +76,12 @@ class Answered:
         return bool(self.verdict and self.verdict.right)
 
     def step(self, course: Course) -> Step:
-        """Where to learn it: the step that sets right the belief it showed, or else its skill's."""
-        skill = self.task.skill
+        """Where to learn it: the step for its first missed part, its mistake, or else its skill."""
+        skill, question = self.task.skill, self.task.question
+        if self.verdict and isinstance(question, SeveralParts):
+            for part, verdict in zip(question.parts, self.verdict.parts, strict=True):
+                if not verdict.right:
+                    return course.step_for(skill, verdict.slip, part)
         step = course.step_for(skill, self.verdict.slip if self.verdict else None)
         return step if step.lesson.path == skill.topic else course.step_for(skill)
 

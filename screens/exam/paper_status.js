@@ -1,5 +1,6 @@
 // A line on an exam's page that says what this browser's record knows and the address does not.
 
+import { all } from "../../widgets/page/dom.js";
 import { say } from "../../widgets/page/host.js";
 import { read, watch } from "../../widgets/progress/store.js";
 import { catchUp, openPaperId } from "./papers.js";
@@ -20,6 +21,22 @@ export function remarkLine() {
 }
 
 /**
+ * Until Python has loaded, the static site shows the bar of a blank paper, in which the saved
+ * answers would look lost.
+ * @param {HTMLElement} panel @param {Host} host
+ */
+function showSavedAnswers(panel, host) {
+  for (const button of all(panel, ".steps [data-blank]")) {
+    const number = button.getAttribute("value") ?? "";
+    const answer = host.query().get(`a${number}`);
+    const hasBlankPart = Boolean(answer?.split(";").some((part) => !part.trim()));
+    button.className = !answer ? "" : hasBlankPart ? "unfinished" : "seen";
+    const label = answer ? say(host, "exam.saved", { number }) : button.dataset.blank;
+    button.setAttribute("aria-label", label ?? "");
+  }
+}
+
+/**
  * Keeps a page of an open paper in step with the stored paper, which another tab may change.
  * @param {HTMLElement} element @param {Host} host
  */
@@ -30,6 +47,7 @@ export function followPaper(element, host) {
     const text = remarkFor(host, result && say(host, "exam.handed_in", result));
     if (line.textContent !== text) line.textContent = text;
     catchUp(host);
+    showSavedAnswers(element.parentElement ?? element, host);
   }
   return { update, stop: watch(update) };
 }

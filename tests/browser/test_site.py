@@ -11,10 +11,12 @@ from harness.browser import LAPTOP, PHONE
 from harness.static_host import StaticServer
 from threshold_lab.classroom.homework import homework_file
 from threshold_lab.screens import render
+from threshold_lab.screens.exam.paper import paper
+from threshold_lab.teaching.editions import NEWEST
 from threshold_lab.teaching.query import Query
 
 from ..visit import COURSE
-from .answering import right_answer
+from .answering import give, right_answer
 from .widget import button, expect_threshold, metric, slider, upload
 
 pytestmark = pytest.mark.walk
@@ -269,6 +271,22 @@ def test_an_exam_goes_on_while_python_is_on_its_way(page):
     expect(page.locator(".waiting")).to_contain_text(re.compile(r"download of \d+ MB"))
     release()
     expect(page.locator("[data-id=open-1]")).to_be_visible(timeout=90_000)
+
+
+def test_an_exams_bar_shows_the_saved_answers_before_python_has_loaded(page):
+    without_python(page)
+    page.goto("exam.html")
+    page.locator("#submit").click()
+    expect(page.locator("#question-1")).to_have_attribute("aria-current", "step")
+    seed = Query.parse(page.url.partition("?")[2]).integer("seed", 0, 10**18, default=0)
+    question = paper(COURSE, seed, (), NEWEST)[0].question
+    give(page, question, right_answer(question))
+    for _ in ("saved", "reloaded"):
+        expect(page.locator("#question-2")).to_have_attribute("aria-current", "step")
+        expect(page.locator("#question-1")).to_have_class("seen")
+        expect(page.locator("#question-1")).to_have_accessible_name(re.compile("saved"))
+        expect(page.locator(".steps .seen")).to_have_count(1)
+        page.reload()
 
 
 def test_an_answer_that_only_python_can_read_waits_in_sight_and_counts_later(page):

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from threshold_lab.screens.exam.paper import cases, paper
+from threshold_lab.screens.exam.paper import Answered, cases, paper
 from threshold_lab.teaching.authoring.exercises import exercise
 from threshold_lab.teaching.practice import MIXED_TOPICS
 
@@ -99,3 +99,15 @@ def test_an_empty_paper_scores_nothing_and_shows_every_solution():
 
 def test_only_a_question_that_was_answered_says_anything_about_its_skill():
     assert list(exam(done=1, a1=RIGHT["a1"]).parts["result"].data["skills"]) == [TASKS[0].skill.id]
+
+
+def test_a_question_of_several_parts_leads_to_the_step_for_the_part_that_was_missed():
+    tasks = paper(COURSE, 7, (), 2)
+    number, task = next((n, t) for n, t in enumerate(tasks, 1) if t.skill.id == "from-a-table")
+    fields = right_answer(task.question).split(";")
+    for place, part in enumerate(task.question.parts):
+        answer = ";".join([*fields[:place], "", *fields[place + 1 :]])
+        assert Answered.of(task, answer).step(COURSE) == COURSE.step(part.taught_in)
+    # The last part is taught in another lesson, which the link has to name.
+    result = exam(edition=2, done=1, **{f"a{number}": answer})
+    assert f"{COURSE.step(part.taught_in).lesson.label}, step " in result.text()
