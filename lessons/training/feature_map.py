@@ -15,6 +15,7 @@ from .figures import LONGEST, LinearModel, Visitors
 
 html = Templates(__file__)
 TOP = 1.08  # a map of drawn people has room above its scale for their heads
+ERRORS = {"false_positives": "fp", "false_negatives": "fn"}  # each kind of mark's outcome
 CORNERS = LONGEST * np.array([[0, 0], [1, 0], [1, TOP], [0, TOP], [0, 0]])
 
 
@@ -56,7 +57,10 @@ def marks_frame(these: Visitors, key: str = "") -> Frame:
 
 
 def errors_frame(these: Visitors, predicted: Array, key: str = "") -> Frame:
-    return {f"{key}errors": points(these.features[predicted != these.actual])}
+    return {
+        f"{key}false_positives": points(these.features[predicted & ~these.actual]),
+        f"{key}false_negatives": points(these.features[~predicted & these.actual]),
+    }
 
 
 def people_frame(these: Visitors, model: LinearModel) -> Frame:
@@ -97,6 +101,7 @@ def map_view(
         "feature_map",
         says=says,
         marks=marks,
+        errors=ERRORS,
         key=key,
         lines=lines,
         people=_drawn(people) if people else [],

@@ -14,12 +14,12 @@ from ...widgets.rates import PAIR, headline_view, readout
 from ...widgets.readings import large_readings_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
 from . import figures
-from .feature_map import boxes_frame, errors_frame, map_view, marks_frame, people_frame
+from .feature_map import ERRORS, boxes_frame, errors_frame, map_view, marks_frame, people_frame
 from .figures import FEW, LinearModel, visitors
 from .layout import layout_view
 
 say, html = Words(__file__), Templates(__file__)
-LEGEND = ("thieves", "shoppers", "region", "errors")
+LEGEND = ("thieves", "shoppers", "region", "fp", "fn")
 
 
 def _few_frame(story: Story, model: LinearModel, names: tuple[str, ...]) -> Frame:
@@ -37,7 +37,7 @@ def by_hand(story: Story) -> Scene:
     def frame(position: float, tilt: float) -> Frame:
         return _few_frame(story, figures.by_hand(position, tilt), ("accuracy",))
 
-    plot = map_view(say("says.line"), ["errors"], people=visitors(FEW), drags="position")
+    plot = map_view(say("says.line"), [*ERRORS], people=visitors(FEW), drags="position")
     names = {"error_count": say("errors"), "accuracy": metric("accuracy").name}
     view = layout_view(
         plot,
@@ -54,7 +54,7 @@ def by_hand(story: Story) -> Scene:
 def logistic_regression(story: Story) -> Scene:
     model, slider = figures.fitted("few"), threshold_slider(50, values=range(1, 100))
     contours = {display.percent(at / 100): model.moved_to(at) for at in (10, 50, 90, 99)}
-    plot = map_view(say("says.logistic"), ["errors"], people=visitors(FEW), contours=contours)
+    plot = map_view(say("says.logistic"), [*ERRORS], people=visitors(FEW), contours=contours)
     view = layout_view(
         plot,
         controls=[slider_view(slider)],
@@ -87,7 +87,7 @@ def growing_tree(story: Story) -> Scene:
             say("new_set" if is_new else "trained_on"),
             map_view(
                 say("says.tree"),
-                ["errors", "shoppers", "thieves"],
+                [*ERRORS, "shoppers", "thieves"],
                 key=key,
                 lines=(),
                 mark_size=0.65 if is_new else 1,

@@ -115,7 +115,8 @@ def test_the_drawn_visitors_are_those_that_the_matrix_counts(step, control):
     for frame in shown(step).along(control):
         _, fp, fn, tp = frame["cells"]
         assert sum(frame[f"person{n}"] == "stopped" for n in range(figures.FEW)) == tp + fp
-        assert len(places(frame["errors"])) == fp + fn
+        assert len(places(frame["false_positives"])) == fp
+        assert len(places(frame["false_negatives"])) == fn
 
 
 def test_the_line_is_where_the_probability_equals_the_threshold():
