@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..scenarios.story import CELLS, Story
 from ..text import display
-from ..text.words import capital, say
+from ..text.words import say
 from .question import Question, Slip, Verdict
 from .type_number import TypeNumber
 from .typed_numbers import Unreadable, read_proportion
@@ -95,8 +95,12 @@ class PickCells(Question):
     routes: tuple[tuple[frozenset[str], Slip], ...] = ()
 
     def show(self, cells: frozenset[str]) -> str:
-        named = (f"{self.story.who(c).many} {self.story.decision(c)}" for c in CELLS if c in cells)
-        return capital(say("both").join(named))
+        named = (
+            f"{c.upper()} ({self.story.who(c).many} {self.story.decision(c)})"
+            for c in CELLS
+            if c in cells
+        )
+        return say("both").join(named)
 
     @property
     def key(self) -> str:

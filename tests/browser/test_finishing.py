@@ -25,7 +25,9 @@ def test_the_last_screen_leads_to_what_was_missed_and_what_is_still_to_do(page):
     expect(page.locator(".card .why")).to_be_visible()
     turn_to(page, last.link, last.heading)
     result = page.locator(".lesson-result")
-    expect(result.locator("[data-question]:visible")).to_have_text([f"Missed at first {missed.heading}"])
+    expect(result.locator("[data-question]:visible")).to_have_text(
+        [f"Missed at first {missed.heading}"]
+    )
     expect(result).to_contain_text("You answered 1 of the")
     expect(result).to_contain_text(f"{len(lesson.steps) - 3} steps are not done yet")
     expect(result).not_to_contain_text("You can now")

@@ -58,7 +58,7 @@ def test_a_dot_must_be_near_on_both_axes():
 
 def test_cells_are_picked_in_any_order():
     question = asked(cells=["fp", "tp"], wrong=[{"cells": ["fn", "tp"], "why": "A row."}])
-    assert question.key == "Shoppers stopped and thieves stopped"
+    assert question.key == "FP (shoppers stopped) and TP (thieves stopped)"
     assert marks(question, "tp;fp", "tp;fn", "tp") == [
         (True, None),
         (False, "A row."),
