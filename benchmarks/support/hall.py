@@ -143,13 +143,17 @@ def ms(seconds: float) -> str:
     return f"{1000 * seconds:,.0f} ms" if math.isfinite(seconds) else "never"
 
 
+def _processes(server: Server) -> list[psutil.Process]:
+    own = psutil.Process(server.process.pid)
+    return [own, *own.children()]
+
+
 def megabytes(server: Server) -> float:
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+    return sum(each.memory_info().rss for each in _processes(server)) / 1e6
 
 
 def cpu_seconds(server: Server) -> float:
-    times = psutil.Process(server.process.pid).cpu_times()
-    return times.user + times.system
+    return sum(sum(each.cpu_times()[:2]) for each in _processes(server))
 
 
 def memory_targets(sizes: Sequence[float]) -> None:

@@ -21,7 +21,7 @@ from ...widgets.workbench.options import Options
 from ..served_course import the_course
 from .address import current_query, note_request, ticket
 from .routes import assets_folder
-from .worker import Busy, worker_for
+from .worker import Busy, Worker, lab_worker_for, worker_for
 
 say = Words(__file__)
 
@@ -72,29 +72,43 @@ def _is_slow(course: Course, path: str, query: Query) -> bool:
     return scenario.total > MANY_CASES and scenario not in course.scenarios.values()
 
 
-def _rendered(course: Course, path: str, query: Query) -> Page:
-    if not _is_slow(course, path, query):
-        return render(course, path, query)
+def _has_several_sliders(path: str, query: Query) -> bool:
+    """Each student then asks for a page of their own, at every release of a slider."""
+    options = Options.of(query, LAB_VIEWS)
+    return path == "lab" and not options.view and bool({"population", "costs"} & {*options.show})
+
+
+def _from_worker(worker: Worker, path: str, query: Query) -> Page:
     try:
-        return worker_for(course).submit(render, path, query).result()
+        return worker.submit(render, path, query).result()
     except Busy:
         return Page("step", [heading_part(say("busy.title")), prose_part(say("busy.text"))])
 
 
-def show(path: str) -> None:
-    query = current_query()
+def _rendered(course: Course, path: str, query: Query) -> Page:
+    is_slow = _is_slow(course, path, query)
+    if _has_several_sliders(path, query) and not is_slow:
+        return _from_worker(lab_worker_for(course), path, query)
     # A class that opens one link, or one scenario of the lab, takes turns. So each student fills
     # the caches for the next, and the class needs only one place in the queue for slow work.
     subject = query.values.get("scenario") if path == "lab" else query.values
     with _turn(hash((path, repr(subject)))):
-        page = _rendered(the_course(), path, query)
-    panel(page)
+        if is_slow:
+            return _from_worker(worker_for(course), path, query)
+        return render(course, path, query)
+
+
+def show(path: str) -> None:
+    panel(_rendered(the_course(), path, current_query()))
 
 
 def warm_up() -> None:
     """What the first visitor would wait a second for, while a whole class queued behind them."""
+    sliders = Query.parse("show=population,costs")
+    started = lab_worker_for(the_course()).submit(render, "lab", sliders)
     import_module("pandas")  # Streamlit needs it to send any component's data
     import_module("PIL.Image")  # and this for a page's icon
-    render(the_course(), "lab", Query.parse("show=population,costs"))
+    render(the_course(), "lab", Query())
+    started.result()
     gc.set_threshold(20_000)  # frames are many small lists, and none of them is part of a cycle
     gc.freeze()  # or each full collection would stop every request to look through all the code

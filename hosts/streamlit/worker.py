@@ -4,6 +4,7 @@ A thread would not do, because it shares Python's lock with the server. Nor woul
 it starts a process by running `__main__` again, and Streamlit replaces that with a page.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from ...teaching.course import Course
 
 MOST_JOBS = 24  # the largest homework takes a few seconds, and a browser waits for two minutes
+MOST_LABS = 2000  # each takes about 10 ms
 Result = TypeVar("Result")
 
 
@@ -40,6 +42,7 @@ def serve() -> None:
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         course = load() if (load := pickle.load(jobs)) else None
+        gc.set_threshold(20_000)  # frames are many small lists, and none is part of a cycle
         while True:
             function, arguments = pickle.load(jobs)
             try:
@@ -49,10 +52,10 @@ def serve() -> None:
 
 
 class Worker:
-    def __init__(self, course: "Course | None" = None) -> None:
+    def __init__(self, course: "Course | None" = None, most_jobs: int = MOST_JOBS) -> None:
         """Without a course, the process starts sooner, and its jobs get None in its place."""
         self._course = course
-        self._places = BoundedSemaphore(MOST_JOBS)
+        self._places = BoundedSemaphore(most_jobs)
         self._queue = ThreadPoolExecutor(max_workers=1)
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -96,3 +99,9 @@ class Worker:
 @cache
 def worker_for(course: "Course") -> Worker:
     return Worker(course)
+
+
+@cache
+def lab_worker_for(course: "Course") -> Worker:
+    """A class on the lab's sliders gets a core to itself, and never waits behind slow work."""
+    return Worker(course, MOST_LABS)

@@ -72,6 +72,14 @@ def test_with_a_full_queue_slow_requests_are_told_to_wait_and_others_are_served(
     assert homework_response().status_code == 200
 
 
+def test_a_lab_with_several_sliders_is_not_computed_in_the_servers_own_process(monkeypatch):
+    asked, query = [], Query.parse("prevalence=20&fn_cost=5")
+    monkeypatch.setattr(panel, "_from_worker", lambda *job: asked.append(job))
+    panel._rendered(OWN, "lab", query)
+    assert panel._rendered(OWN, "lab", Query()) == render(OWN, "lab", Query())
+    assert asked == [(worker.lab_worker_for(OWN), "lab", query)]
+
+
 def test_a_job_that_fails_or_ends_the_process_does_not_stop_later_jobs():
     with pytest.raises(RuntimeError, match="KeyError"):
         worker_for(OWN).submit(render, "nowhere", Query()).result()
