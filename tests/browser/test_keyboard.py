@@ -97,7 +97,7 @@ def test_a_lesson_is_completed(page):
             expect(verdict).to_be_visible()
         activate(page, "link", "Next")
     result = page.get_by_role("region", name="You can now do the following")
-    expect(result).to_contain_text("you answered every question correctly")
+    expect(result).to_contain_text("You answered every question correctly")
     expect(result.get_by_role("link")).to_have_count(0)
     assert serious_findings(page) == []
     activate(page, "link", "Next lesson")
