@@ -119,7 +119,11 @@ def workbench(
         main=[
             crowd_view(usual.counts, story, room),
             slider_view(slider, aligned=True, can_pin=True),
-            *(columns(*map(slider_view, pair)) for pair in (population, prices) if pair),
+            *(
+                columns(*map(slider_view, pair), stacks=True)
+                for pair in (population, prices)
+                if pair
+            ),
         ],
         side=[*(cost_views() if has_costs else []), *side, rates_view([*more, *areas])],
         below=[*([cost_chart()] if has_costs else []), *_charts(lines)],
