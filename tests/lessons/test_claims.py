@@ -135,7 +135,7 @@ def test_costs_of_one_and_five_put_calibrated_scores_at_a_sixth():
     assert parts.at(100 / 6).cost(1, 5) < parts.at(100 / 5).cost(1, 5)
     summary = parts.summary()
     assert summary.best(-summary.counts.cost(1, 5)) == 17
-    assert COURSE.step("which-mistake/formula").question.key == "1 in 6"
+    assert COURSE.step("which-mistake/formula").question.key == "When 1 part in 6 is faulty"
 
 
 def test_one_class_gains_what_the_others_lose():

@@ -98,7 +98,7 @@ def test_the_rule_of_four_times_the_labels_always_comes_with_its_condition():
     texts = [lesson.read("plan")["takeaways"], *(f"{s.text}\n{s.after}" for s in lesson.steps)]
     claims = [line for text in texts for line in text.splitlines() if "four times" in line]
     assert len(claims) == 3
-    assert all("only when the judge grades many more answers" in claim for claim in claims)
+    assert all("only if the judge has graded a very large number" in claim for claim in claims)
 
 
 def test_the_worked_table_gives_scikit_learns_kappa():
