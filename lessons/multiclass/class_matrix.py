@@ -45,11 +45,12 @@ def _matrix_view(folds: bool) -> Markup:
 @cache
 def one_vs_rest() -> Scene:
     matrix, topics = sorted_pages(), range(len(NAMES))
-    story = neutral_story(Noun(*say.table("matrix.picked")), Noun(*say.table("matrix.rest")))
     picks = Choice("pick", {str(topic): topic for topic in topics}, 1)
     shapes = Choice("shape", {shape: shape for shape in say.table("matrix.shapes")})
 
     def frame(pick: int, shape: str) -> Frame:
+        picked = Noun(*(form.format(name=NAMES[pick]) for form in say.table("matrix.picked")))
+        story = neutral_story(picked, Noun(*say.table("matrix.rest")))
         # Positive goes last, as in every matrix of the course.
         order = sorted(topics, key=lambda topic: shape == "folded" and topic == pick)
         return (

@@ -14,7 +14,7 @@ _ACTUAL = np.repeat(np.arange(len(SIZES)), list(SIZES.values()))
 
 
 @cache
-def _scores() -> Array:
+def class_scores() -> Array:
     dice, normal = Dice("topics"), NormalDist()
     noise = np.array([[normal.inv_cdf(dice.proportion()) for _ in SIZES] for _ in _ACTUAL])
     evidence = 2.0 * np.eye(len(SIZES))[_ACTUAL]
@@ -24,5 +24,5 @@ def _scores() -> Array:
 
 def sorted_pages(scam_bonus: float = 0) -> Array:
     """The confusion matrix when a bonus is added to every page's score for scam."""
-    scores = _scores() + scam_bonus * np.eye(len(SIZES))[SCAM]
+    scores = class_scores() + scam_bonus * np.eye(len(SIZES))[SCAM]
     return multiclass_matrix(_ACTUAL, scores.argmax(axis=1), len(SIZES))

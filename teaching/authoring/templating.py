@@ -85,7 +85,7 @@ def _entries(written: Any, figures: dict[str, Any]) -> Iterator[Any]:
 def fill(written: Any, figures: dict[str, Any]) -> Any:
     match written:
         case dict():
-            return {key: fill(value, figures) for key, value in written.items()}
+            return {fill(key, figures): fill(value, figures) for key, value in written.items()}
         case list():
             return [entry for value in written for entry in _entries(value, figures)]
         case str() if is_template(written):

@@ -80,7 +80,7 @@ def test_a_crowds_marks_say_how_many_cases_they_stand_for(page):
     settle(page)
     expect(notes).to_have_text(["", ""])
     page.set_viewport_size({"width": 390, "height": 844})
-    expect(notes).to_have_text(["(up to 30 per mark)", "(up to 10 per mark)"])
+    expect(notes).to_have_text(["(up to 30 cases per symbol)", "(up to 10 cases per symbol)"])
     # A rare class is not grouped out of sight.
     page.goto("/lab?scenario=fraud")
-    expect(notes).to_have_text(["(up to 10,000 per mark)", "(up to 2 per mark)"])
+    expect(notes).to_have_text(["(up to 10,000 cases per symbol)", "(up to 2 cases per symbol)"])

@@ -10,7 +10,7 @@ from threshold_lab.teaching.practice import MIXED_TOPICS
 from threshold_lab.teaching.scenarios.story import Story
 
 from ..browser.answering import right_answer
-from ..visit import COURSE, LEAKED
+from ..visit import COURSE, LEAKED, visit
 
 ASKED = {step.name: step.question for step in COURSE.steps if step.question}
 
@@ -67,6 +67,11 @@ def test_a_skill_is_well_posed_in_every_story(skill):
         assert all(texts)
         texts += [f"{trap.given} {trap.slip.why}" for trap in question.traps()]
         assert [t for t in texts if LEAKED.search(t) or re.search(r"np\.|\.\d{5}", t)] == []
+
+
+@pytest.mark.parametrize("skill", COURSE.skills)
+def test_a_solution_and_its_picture_show_no_unfilled_template(skill):
+    assert not LEAKED.search(visit(f"practice?seed=7&skill={skill}&reveal=1").text())
 
 
 @pytest.mark.parametrize("question", ASKED.values(), ids=ASKED)
