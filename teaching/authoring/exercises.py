@@ -8,8 +8,8 @@ the `edition` that adds it.
 
 Its `picture` is shown with the solution. It has any of: `cells`, a matrix, or `compare`, matrices
 by their titles; `codes = false` to leave out TP and the like;
-`lit`, a metric whose cells stand out; `scored` cases and their `threshold`; and
-`bars`, each with a `text`, a `proportion` and perhaps a `tone`.
+`words` that replace the story's; `lit`, a metric whose cells stand out; `scored` cases and their
+`threshold`; and `bars`, each with a `text`, a `proportion`, and perhaps a `tone` or `decimal`.
 
 An exercise with `parts` has `exhibits` and `solution_exhibits` instead of a picture. Each part is a
 typed number or a choice, with its own `solution`, `working` and `taught_in` (as "lesson/step").

@@ -130,5 +130,7 @@ def _bare_question(settings: Settings, scenario: Scenario | None) -> Question:
 def build_question(settings: Settings, scenario: Scenario | None) -> Question:
     texts = {key: settings[key].strip() for key in TEXTS if key in settings}
     exhibits = {key: settings.get(key, []) for key in ("exhibits", "solution_exhibits")}
-    shown = {"picture": settings.get("picture", {}), "told_in": scenario and scenario.story}
+    picture = settings.get("picture", {})
+    story = scenario and replace(scenario.story, **picture.get("words", {}))
+    shown = {"picture": picture, "told_in": story}
     return replace(_bare_question(settings, scenario), **texts, **exhibits, **shown)

@@ -10,9 +10,9 @@ from ..markup import Templates
 html = Templates(__file__)
 
 
-def bar(key: str, proportion: float) -> Frame:
+def bar(key: str, proportion: float, decimal: bool = False) -> Frame:
     return {
-        key: display.percent(proportion),
+        key: display.decimal(proportion) if decimal else display.percent(proportion),
         f"{key}.size": None if math.isnan(proportion) else proportion,
     }
 

@@ -45,7 +45,7 @@ def solution_scene(picture: dict[str, Any], story: Story) -> Scene:
         frame["lit"] = list(metric(picture["lit"]).whole_cells)
     if bars := picture.get("bars"):
         for number, each in enumerate(bars):
-            frame |= bar(f"bar{number}", each["proportion"])
+            frame |= bar(f"bar{number}", each["proportion"], each.get("decimal", False))
         labels = {f"bar{n}": each["text"] for n, each in enumerate(bars)}
         tones = {f"bar{n}": each.get("tone", "") for n, each in enumerate(bars)}
         views.append(bars_view(labels, tones, large=len(views) == 0))
