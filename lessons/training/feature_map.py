@@ -71,10 +71,14 @@ def people_frame(these: Visitors, model: LinearModel) -> Frame:
     return states | line_frame(model) | errors_frame(these, predicted)
 
 
-def _drawn(people: Visitors) -> list[tuple[int, Array, Markup]]:
-    """From the top of the map down, so that those who stand lower are in front."""
+def _drawn(people: Visitors) -> list[tuple[int, Array, str, Markup]]:
+    """From the top of the map down, so that those who stand lower are in front.
+
+    Each comes with the one kind of error that a model can make about them.
+    """
     order = np.argsort(-people.features[:, 1], kind="stable").tolist()
-    return [(n, people.features[n] / LONGEST, visitor(n, bool(people.actual[n]))) for n in order]
+    places, is_thief = people.features / LONGEST, people.actual.tolist()
+    return [(n, places[n], "fn" if is_thief[n] else "fp", visitor(n, is_thief[n])) for n in order]
 
 
 def map_view(

@@ -152,3 +152,10 @@ def test_it_comes_before_the_real_model_and_only_new_seeds_practise_it():
     assert COURSE.lessons["training"].following.path == "real-model"
     assert "training" in mixed_topics(COURSE, NEWEST)
     assert "training" not in mixed_topics(COURSE, FIRST)
+
+
+def test_a_circled_visitor_has_the_colour_of_their_own_kind_of_error():
+    picture = shown("features").parts["live"].html
+    kinds = dict(re.findall(r'data-state="person(\d+)"[^>]*><i data-outcome="(..)"', picture))
+    actual = enumerate(visitors(figures.FEW).actual)
+    assert kinds == {str(n): "fn" if is_thief else "fp" for n, is_thief in actual}
