@@ -85,7 +85,8 @@ def split() -> Scene:
 
     slider = _shuffles()
     images = Dice("deck").shuffled(list(enumerate(saved("splits.images").tolist())))
-    pile = html("split", digits={place: digit(image) for place, image in images})
+    errors = np.where(saved("splits.actual"), "fn", "fp").tolist()  # if the model is wrong
+    pile = html("split", digits={place: digit(image) for place, image in images}, errors=errors)
     plot = _dot_plot("single", accuracies(), SPLIT_AXIS, slider, "this_split")
     results = columns(_readouts("this_split", given="this_split"), plot, widths=(1, 3))
     return Scene([slider], each(frame), wide=[slider_view(slider), results, pile, digits_credit()])

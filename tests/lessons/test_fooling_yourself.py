@@ -1,5 +1,7 @@
 """What the elective on fooling yourself claims, on the fits that it ships."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -67,3 +69,10 @@ def test_drift_shows_in_recall_and_in_the_flags_but_not_in_precision():
     assert last.recall < first.recall / 4
     assert last.predicted_positives < first.predicted_positives / 4
     assert last.precision > first.precision
+
+
+def test_a_circled_image_has_the_colour_of_its_own_kind_of_error():
+    picture = visit(COURSE.step("fooling-yourself/split").link).parts["live"].html
+    kinds = dict(re.findall(r'data-state="tile(\d+)"><i data-outcome="(..)"', picture))
+    actual = enumerate(saved("splits.actual"))
+    assert kinds == {str(place): "fn" if is_eight else "fp" for place, is_eight in actual}
