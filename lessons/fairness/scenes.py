@@ -23,7 +23,6 @@ RATES = ("recall", "false_positive_rate", "precision")
 USUAL = 4  # the threshold
 TALLEST_VISITORS = max(SOUTH.negatives)
 TABLE_ENDS = 10, 1000  # the score and the count at the ends of the data table's axes
-LAST_ROOM_FOR_TAG = 0.65  # further right, the threshold's label goes on its left
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
@@ -46,7 +45,6 @@ def _frame(key: str, group: Group, threshold: float, tallest: int = TALLEST_VISI
     frame: Frame = {name: display.percent(getattr(matrix, name)) for name in RATES}
     frame |= {str(n): "positive" if n >= threshold else "negative" for n in group.scores}
     frame["cut"] = (threshold - 1) / len(group.scores)
-    frame["tag"] = "before" if frame["cut"] > LAST_ROOM_FOR_TAG else "after"
     frame["who"] = say("who", thieves=matrix.positives, shoppers=matrix.negatives)
     for side, counts in {"negative": group.negatives, "positive": group.positives}.items():
         bars = list(enumerate(counts, 1))
@@ -95,7 +93,7 @@ def two_thresholds(counts_equal_rates: bool) -> Scene:
 
     sliders = _threshold("north", USUAL), _threshold("south", USUAL)
     tally = [sentence_view("tally")] if counts_equal_rates else []
-    views = [columns(*map(slider_view, sliders)), _doors(SOUTH), *tally]
+    views = [columns(*map(slider_view, sliders)), *tally, _doors(SOUTH)]
     return Scene(sliders, each(frame), wide=views)
 
 
