@@ -8,6 +8,7 @@ from ...widgets import drawings
 from ...widgets.groups import columns, group
 from ...widgets.live import Frame, Scene, still
 from ...widgets.markup import Templates
+from ...widgets.matrix import matrix_view
 from ...widgets.piles import piles_view
 from ...widgets.portraits import Portrait, portraits_view
 from ...widgets.rates import headline_view, readout
@@ -79,8 +80,8 @@ def both_guards(course: Course) -> Scene:
         frame |= readout(matrix, story, ["accuracy"], key)
         people = piles_view(story, key, room=room, height=25, phone_height=10)
         accuracy = headline_view(["accuracy"], key, bare=True)
-        name, drawing = guard_name(who), drawn(who)
-        views.append(
-            html("guard_matrix", name=name, drawing=drawing, accuracy=accuracy, people=people)
-        )
-    return Scene([], still(frame), wide=[columns(*views, stacks=True)])
+        counts = matrix_view(story, key, codes=False)
+        parts = {"accuracy": accuracy, "people": people, "counts": counts}
+        views.append(html("guard_matrix", name=guard_name(who), drawing=drawn(who), **parts))
+    both = html("both_guards", guards=columns(*views, stacks=True))
+    return Scene([], still(frame), wide=[both])
