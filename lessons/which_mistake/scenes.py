@@ -82,6 +82,6 @@ def swapping(this: Scenario, positive: str) -> Scene:
     summary, slider = summary_of(this, swapped=swapped), threshold_slider(50)
     switch = switch_view("positive", positive, say("positive"), classes)
     room = room_of(summary.at(0), summary.at(100))
-    pens = piles_view(story, room=room, height=21, phone_height=11.5)
+    pens = piles_view(story, room=room, height=21, phone_height=11)
     views = [switch, headline_view(USUAL), pens, slider_view(slider)]
     return replace(cut(summary, story, slider), main=[], side=[], wide=views)
