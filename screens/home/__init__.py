@@ -13,11 +13,17 @@ from ...widgets.covers import cover, with_cast
 from ...widgets.live import Scene, live
 from ...widgets.markup import Templates
 from ...widgets.page import Page, Part
+from ..shift import LAST_STEP
 
 say, html = Words(__file__), Templates(__file__)
 HERE = Path(__file__).parent
 # Each story, and the lesson that begins to tell it.
 STORIES = {"brand_safety": "accuracy", "store_guards": "confusion-matrix"}
+
+
+def _way_to(lesson: Lesson, done: str) -> dict[str, str]:
+    where = say("next", done=done, title=lesson.title, minutes=lesson.minutes())
+    return {"link": lesson.path, "lesson": lesson.path, "where": where}
 
 
 def _ways_on(this: Lesson) -> dict[str, object]:
@@ -39,8 +45,7 @@ def _ways_on(this: Lesson) -> dict[str, object]:
     link, phrase = ("practice", "elective_done") if this.is_aside else ("exam", "all_done")
     onward = {"link": link, "lesson": "", "where": say(phrase, title=this.title)}
     if after := this.following:
-        where = say("next", done=this.title, title=after.title, minutes=after.minutes())
-        onward = {"link": after.path, "lesson": after.path, "where": where}
+        onward = _way_to(after, this.title)
     return {"title": this.title, "steps": ways, "onward": onward}
 
 
@@ -56,6 +61,7 @@ def _guarded_shift(course: Course) -> Scene:
 def render(course: Course, query: Query) -> Page:
     outline = {
         "lessons": [_ways_on(this) for this in course.lessons.values()],
+        "game": {"end": LAST_STEP, "onward": _way_to(course.core[0], say("game.title"))},
         "core": [this.path for this in course.core],
         "skills": {id: {"name": e.name, "topics": e.topics} for id, e in course.skills.items()},
     }

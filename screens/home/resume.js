@@ -37,11 +37,13 @@ export default (element, host) => {
   const [first, start] = [button.getAttribute("href") ?? "", button.textContent];
   const where = find(element, "[data-where]");
   const opening = where.textContent;
-  /** @type {{lessons: Lesson[]} & import("./review.js").Outline} */
+  /** @type {{lessons: Lesson[], game: {end: string, onward: Way}} & import("./review.js").Outline} */
   let outline;
   function refresh() {
     const { progress } = read(host);
-    const way = wayOn(host, outline.lessons, progress);
+    const { lessons, game } = outline;
+    const afterGame = game.end in progress.seen ? game.onward : undefined;
+    const way = wayOn(host, lessons, progress) ?? afterGame;
     button.setAttribute("href", way?.link ?? first);
     button.textContent = way ? say(host, "home.resume") : start;
     where.textContent = way?.where ?? opening;

@@ -26,8 +26,8 @@ function missedSkills(host, reviewed) {
 
 /** With no choice made yet, the lesson seen last is practised, or else the first. @param {Host} host @param {string[]} topics */
 export function latestTopic(host, topics) {
-  const latest = oldestFirst(read(host).progress.seen).at(-1)?.split("/")[0] ?? "";
-  return topics.includes(latest) ? latest : topics[0];
+  const lessons = oldestFirst(read(host).progress.seen).map((step) => step.split("/")[0]);
+  return lessons.findLast((lesson) => topics.includes(lesson)) ?? topics[0];
 }
 
 /** Counted from 1. @param {Host} host */

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from .tour import serious_findings, settle
-from .widget import button, slider
+from .tour import heading_of, serious_findings, settle, turn_to
+from .widget import button, expect_param, slider
 
 pytestmark = pytest.mark.walk
 
@@ -39,3 +39,23 @@ def test_a_shift_by_tap_and_key_outlasts_a_reload_and_leads_to_the_rope(new_page
     assert serious_findings(page) == []
     button(page, "Try it with 1,000 visitors").click()
     expect(page.get_by_role("link", name="Start lesson 1")).to_be_in_viewport()
+
+
+def test_the_home_page_marks_the_game_finished_and_leads_on(page):
+    mark, onward = page.locator("[data-lesson=shift]"), page.locator("[data-resume]")
+    for link, words, way in [
+        ("shift?rope=3", "", "shift"),
+        ("shift?day=1", "Finished", "accuracy"),
+    ]:
+        page.goto(f"/{link}")
+        settle(page)
+        turn_to(page, "", "Threshold Lab")
+        expect(mark).to_have_text(words)
+        expect(onward).to_have_attribute("href", way)
+
+    # Playing again does not lose the learner's place in the course.
+    for link in ("threshold?step=2", "shift?day=1", ""):
+        turn_to(page, link, heading_of(link))
+    expect(onward).to_have_attribute("href", "threshold?step=2")
+    page.goto("/practice")
+    expect_param(page, "topic", "threshold")
