@@ -59,10 +59,11 @@ def workbench(
     Given the `costs` of an FP and an FN, the view of costs has no sliders.
     """
     usual = summarise(**{other.param: other.start for other in population})
-    # The people make room for the curves, which must be in sight with the slider.
-    room = room_for(usual.counts, story, min(height, 0.5) if "curves" in options.show else height)
-    room = (max(room[0], 8), max(room[1], 8)) if population else room
     has_costs = "costs" in options.show
+    # The people make room for the curves and the costs, which must be in sight with the slider.
+    is_low = has_costs or "curves" in options.show
+    room = room_for(usual.counts, story, min(height, 0.5) if is_low else height)
+    room = (max(room[0], 8), max(room[1], 8)) if population else room
     prices = price_sliders(story) if has_costs and not costs else []
     more = ALL if "metrics" in options.show else ()
     areas = [name for name in AREAS if name not in always and options.shows_areas]
@@ -124,8 +125,10 @@ def workbench(
                 for pair in (population, prices)
                 if pair
             ),
+            # On a phone, the other slots come after the matrix and far from these sliders.
+            *([cost_chart()] if has_costs else []),
         ],
         side=[*(cost_views() if has_costs else []), *side, rates_view([*more, *areas])],
-        below=[*([cost_chart()] if has_costs else []), *_charts(lines)],
+        below=_charts(lines),
         is_swapped=story.is_swapped,
     )
