@@ -196,6 +196,21 @@ window.probes = {
     return partOf(onTop) === partOf(element) && !isUnderBar;
   },
 
+  /** The views whose height changes on the first slider's way from one end to the other. */
+  unsteadyViews() {
+    const [input] = all(".live input[type=range]");
+    const views = all(".live :is(.crowd, .matrix, .rates li, .sentence)");
+    const heights = views.map(() => new Set());
+    input.dispatchEvent(new Event("pointerdown"));
+    for (let stop = 0; stop <= input.max; stop += 10) {
+      input.value = stop;
+      input.dispatchEvent(new Event("input"));
+      for (const [n, view] of views.entries()) heights[n].add(view.offsetHeight);
+    }
+    input.dispatchEvent(new Event("pointercancel"));
+    return views.filter((_, n) => heights[n].size > 1).map((view) => view.textContent);
+  },
+
   /** The height that holds the first slider and every chart. */
   sliderAndCharts() {
     const boxes = [...all(".slider").slice(0, 1), ...all(".chart")].map((each) =>

@@ -11,7 +11,7 @@ from threshold_lab.lessons.confusion_matrix.sorting import QUEUE
 from ..visit import COURSE, visit
 from .answering import give, right_answer
 from .tabs import SCREENS
-from .tour import heading_of, probe, settle, turn_to
+from .tour import heading_of, open_afresh, probe, settle, turn_to
 from .widget import metric, open_lab, slider
 
 BARS = 96  # the header, and the bar of Back and Next
@@ -216,3 +216,59 @@ def test_the_explanation_of_a_solved_task_scrolls_into_sight(new_page):
         page.locator("[data-show-me]").press("Enter")
     explanation = page.wait_for_selector("[data-name=explanation] p")
     page.wait_for_function("probes.isInSight", arg=explanation)
+
+
+def span_of(*elements):
+    boxes = [each.bounding_box() for each in elements]
+    return max(box["y"] + box["height"] for box in boxes) - min(box["y"] for box in boxes)
+
+
+@pytest.mark.walk
+def test_an_exercises_figures_are_in_sight_with_its_first_answer(new_page):
+    page, hidden = open_at(new_page, PHONE, "join"), []
+    for skill in ("from-a-table", "missing-cells", "class-precision", "fill-from-scores"):
+        link = f"practice?seed=7&skill={skill}"
+        turn_to(page, link, heading_of(link))
+        last = page.locator("[data-name=text] :is(td, li)").last.element_handle()
+        for size in SMALL_SCREENS:
+            page.set_viewport_size(size)
+            if probe(page, "outOfSight") or not probe(page, "isInSight", last):
+                hidden.append((skill, size))
+    assert hidden == []
+
+
+@pytest.mark.walk
+def test_a_chart_stays_beside_the_last_part_of_its_question(new_page):
+    page = open_at(new_page, PHONE_ON_ITS_SIDE, "practice?seed=7&skill=read-a-curve")
+    page.locator("#format").evaluate("note => note.scrollIntoView({block: 'end'})")
+    assert probe(page, "isInSight", page.locator(".parts input").last.element_handle())
+    expect(page.locator(".exhibit > svg")).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".exhibit > svg").bounding_box()["y"] >= 80  # below the header and the bar
+
+
+@pytest.mark.walk
+@pytest.mark.parametrize(
+    ("show", "first", "result"),
+    [
+        ("costs", "fp_cost", "[data-metric=cost]"),
+        ("costs,population,curves", "fp_cost", ".plot:has([data-at='cost.dot'])"),
+        ("population", "prevalence", "[data-metric=precision]"),
+        ("costs,population,curves", "separation", ".crowd"),
+    ],
+)
+def test_the_labs_further_sliders_fit_on_a_phone_with_their_results(new_page, show, first, result):
+    page = open_at(new_page, SMALL_PHONE, f"lab?show={show}")
+    track = page.locator(f"[data-slider={first}] .track")
+    assert span_of(track, page.locator(result)) <= SMALL_PHONE["height"] - BARS
+
+
+@pytest.mark.walk
+def test_a_drag_changes_the_height_of_nothing_in_the_lab(new_page):
+    page = open_at(new_page, PHONE, "join")
+    for link in ("lab", "lab?scenario=clinic", "lab?scenario=digits"):
+        open_afresh(page, link)
+        for width in (360, 390, 714, 844):
+            # Tall, because a drag paints only what is in sight.
+            page.set_viewport_size({"width": width, "height": 1600})
+            probe(page, "painted")
+            assert probe(page, "unsteadyViews") == [], (link, width)

@@ -53,7 +53,14 @@ def test_visitors_are_sorted_into_cells(page):
     button(page, "caught").click()
     expect(page.get_by_role("status").filter(has_text="that cell is for thieves")).to_be_attached()
     expect(counts).to_have_text(["0", "0", "0", "0"])
-    for cell in ("rightly let go", "caught", "wrongly stopped", "rightly let go", "got away", "caught"):
+    for cell in (
+        "rightly let go",
+        "caught",
+        "wrongly stopped",
+        "rightly let go",
+        "got away",
+        "caught",
+    ):
         button(page, cell).click()
     expect(counts).to_have_text(["2", "1", "1", "2"])
     expect(page.get_by_role("status").filter(has_text="All 6 are sorted")).to_be_attached()

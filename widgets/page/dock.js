@@ -90,6 +90,7 @@ export class Dock {
     if (parts.bar) this.#growingBar.observe(parts.bar);
     if (layout === "stacked") this.#dock(this.#stackedParts());
     if (layout === "beside") this.#dockBesidePicture();
+    if (layout === "facts-beside") this.#measureFacts();
     if (!layout) return;
     if (isNewlySolved) this.#scrollTo(parts.explanation?.querySelector("p"), "nearest");
     else if (isSame("text") && !isSame("card")) this.#showFeedback();
@@ -101,11 +102,21 @@ export class Dock {
     if (bar) this.root.style.setProperty("--bar-height", `${boxOf(bar).height}px`);
   }
 
+  /** Facts that are taller than the window scroll as far as the end of their figure, and stay. */
+  #measureFacts() {
+    const { text } = this.#parts;
+    if (!text) return;
+    const end = boxOf(all(text, ".exhibit > svg").at(-1) ?? text).bottom;
+    this.root.style.setProperty("--facts-height", `${end - boxOf(text).top}px`);
+  }
+
   /** An open question, or else the picture. A threshold's question needs both. */
   #stackedParts() {
     const { card, live } = this.#parts;
     if (card?.querySelector(".locks")) return [card, live];
-    return [firstControl(card ?? null) ? card : live];
+    if (firstControl(card ?? null)) return [card];
+    // A worked solution matters more than its picture, unless that has something to try.
+    return card?.querySelector("[data-exercise]") && !firstControl(live ?? null) ? [] : [live];
   }
 
   /** The picture has a column of its own, which opens at its control. */
@@ -135,7 +146,7 @@ export class Dock {
    */
   #dock(wanted) {
     const { root } = this;
-    const { heading, card } = this.#parts;
+    const { heading, text, card, live } = this.#parts;
     const parts = wanted.filter((part) => part !== undefined);
     const last = parts.at(-1);
     if (!heading || !last) return;
@@ -162,7 +173,10 @@ export class Dock {
 
     const useful = control ? bottomOf(control) - own.top + button : needed;
     const limit = Math.max(needed + button, free - above - LEAST_TEXT_PX);
-    const shown = Math.min(own.height, free - above, limit, Math.max(usual - above, useful));
+    // An exercise is answered from its figures, so its card leaves as many in sight as it can.
+    const facts = text && !live && isTask ? boxOf(text).bottom - boxOf(heading).bottom : 0;
+    const spare = Math.min(usual, free - facts - MARGIN_PX) - above;
+    const shown = Math.min(own.height, free - above, limit, Math.max(spare, useful));
     last.style.height = `${shown}px`;
     if (parts[0] !== last) parts[0].style.bottom = `calc(var(--bottom-bar) + ${shown}px)`;
     this.#keepRoom();
