@@ -1,6 +1,7 @@
 """Every page in a matrix of four topics, whose rows and columns can slide into four cells."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -50,7 +51,11 @@ def one_vs_rest() -> Scene:
 
     def frame(pick: int, shape: str) -> Frame:
         picked = Noun(*(form.format(name=NAMES[pick]) for form in say.table("matrix.picked")))
-        story = neutral_story(picked, Noun(*say.table("matrix.rest")))
+        story = replace(
+            neutral_story(picked, Noun(*say.table("matrix.rest"))),
+            case=Noun(*say.table("matrix.case")),
+            flagged=say("matrix.predicted", name=NAMES[pick].lower()),
+        )
         # Positive goes last, as in every matrix of the course.
         order = sorted(topics, key=lambda topic: shape == "folded" and topic == pick)
         return (

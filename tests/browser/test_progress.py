@@ -266,7 +266,8 @@ def test_practice_is_new_on_each_visit_and_its_box_starts_empty(page):
     first = page.url
     page.go_back()
     link(page, "Practise").click()
-    expect(page).to_have_url(re.compile(r"seed=\d+$"))
+    # The site goes on to the next exercise of a seed that it was built with.
+    expect(page).to_have_url(re.compile(r"seed=\d+(&n=2)?$"))
     assert page.url != first
 
     page.goto("/practice?seed=1&skill=precision")
