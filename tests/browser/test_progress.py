@@ -48,6 +48,7 @@ def expect_counts(page, steps, answers):
 
 def upload(page, text):
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
+    settle(page)  # only the page's script opens the file chooser
     page.get_by_label("Progress file").set_input_files(file)
 
 
