@@ -34,7 +34,7 @@ def test_pin_one_jump_mark_and_compare_the_other(page):
     button(page, "Pin to compare").click()
     button(page, "Coworker 99").click()
     expect_threshold(page, 99)
-    pinned = rate(page, "precision").get_by_text("at 50: 76.4%")
+    pinned = rate(page, "precision").get_by_text("76.4% at threshold 50")
     expect(pinned).to_be_visible()
     expect_param(page, "pin", 50)
 

@@ -34,7 +34,7 @@ def test_an_answer_takes_the_slider_to_what_the_step_shows(page):
     expect_param(page, "threshold", 0)
     button(page, "Recall rises, precision falls").click()
     expect_cut(page, 50)
-    expect(page.get_by_text("at 99: 0.95%")).to_be_visible()
+    expect(page.get_by_text("0.95% at threshold 99")).to_be_visible()
     button(page, "Unpin 99").click()
     page.reload()
     expect(button(page, "Pin to compare")).to_be_visible()

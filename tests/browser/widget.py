@@ -9,6 +9,7 @@ from threshold_lab.teaching.scenarios.story import CELLS
 from threshold_lab.teaching.text import display
 
 from ..visit import COURSE
+from .tour import settle
 
 
 def slider(page, name="Threshold"):
@@ -79,4 +80,5 @@ def open_lab(page, threshold=50):
 
 def upload(page, text, name="mine.csv"):
     file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    settle(page)  # only the page's script opens the file chooser
     page.locator("input[type=file]").set_input_files(file)
