@@ -18,9 +18,9 @@ from .error_costs import cost_frame, cost_sliders, costs_view
 
 say, html = Words(__file__), Templates(__file__)
 FN_COST = 10
-HEADROOM = (
-    3.2  # the picture's height over the lowest cost: with the whole slopes it would look flat
-)
+# The scale is round and seldom changes, so that a higher cost usually stands higher.
+TOPS = [digit * 10**power for power in range(1, 7) for digit in (1, 2, 4, 8)]
+HEADROOM = 2  # the least height over the lowest cost: with the whole slopes it would look flat
 
 
 def _area(heights: Array) -> str:
@@ -38,10 +38,13 @@ def cost_curve(this: Scenario, *, adjustable: bool) -> Scene:
     @lru_cache(maxsize=8)
     def curve(fp_cost: float, fn_cost: float) -> tuple[float, Frame]:
         costs = counts.cost(fp_cost, fn_cost)
-        top, cheapest = float(HEADROOM * costs.min() or costs.max() or 1), summary.best(-costs) or 0
+        top = next(top for top in TOPS if top >= (HEADROOM * costs.min() or costs.max()))
+        cheapest = summary.best(-costs) or 0
         is_tied = np.sum(costs == costs.min()) > 1
         lowest = say("tied" if is_tied else "lowest", threshold=display.plain(cheapest))
         return top, {
+            "cost.top": display.count(top),
+            "cost.half": display.count(top / 2),
             "all.area": _area(costs / top),
             "fp.area": _area(counts.cost(fp_cost, 0) / top),
             "lowest": lowest if fp_cost or fn_cost else say("free"),

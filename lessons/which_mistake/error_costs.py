@@ -24,7 +24,7 @@ def cost_sliders(story: Story, fn_cost: float) -> list[Slider]:
 def cost_frame(cell: str, errors: float, price: float, cost: float, top: float) -> Frame:
     """A stack that costs more than `top` fades out of the picture."""
     return {
-        f"{cell}.cost": display.count(cost),
+        f"{cell}.cost": say("money", n=display.count(cost)),
         f"{cell}.sum": say("sum", errors=display.count(errors), price=display.count(price)),
         f"{cell}.height": round(min(1, cost / top), 4),
         f"{cell}.stack": "over" if cost > top else "some" if cost else "none",

@@ -21,13 +21,15 @@ say, html = Words(__file__), Templates(__file__)
 REJECT_ALL, SHIP_ALL = (100, 0), (0, 100)
 
 
-def _verdict(rejecting: float, shipping: float, fp_cost: float, fn_cost: float) -> str:
+def _verdict(
+    score: float, rejecting: float, shipping: float, fp_cost: float, fn_cost: float
+) -> str:
     if not (fp_cost or fn_cost):
         return say("free")
     choice = "reject" if rejecting < shipping else "ship" if shipping < rejecting else "either"
     return say(
         "formula",
-        choice=say(f"choices.{choice}"),
+        choice=say(f"choices.{choice}", probability=display.percent(score / 100)),
         fp_cost=display.count(fp_cost),
         fn_cost=display.count(fn_cost),
         proportion=display.percent(calibrated_threshold(fp_cost, fn_cost)),
@@ -48,7 +50,7 @@ def factory_parts(story: Story) -> Scene:
             | cost_frame("fn", shipped.fn, fn_cost, shipping, top)
             | {cell: display.count(getattr(shipped, cell)) for cell in CELLS}
             | {"cells": [getattr(shipped, cell) for cell in CELLS]}
-            | {"sentence": _verdict(rejecting, shipping, fp_cost, fn_cost)}
+            | {"sentence": _verdict(threshold, rejecting, shipping, fp_cost, fn_cost)}
         )
 
     # Nothing is decided about these parts yet, so the pen names no outcome.

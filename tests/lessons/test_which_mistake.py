@@ -13,13 +13,26 @@ def shown(step, sliders):
     return visit(f"{COURSE.step(f'which-mistake/{step}').link}&reveal=1&{sliders}").frame
 
 
+def dollars(text):
+    return int(text.removeprefix("$").replace(",", ""))
+
+
 @pytest.mark.parametrize("threshold", [0, 37, 100])
 @pytest.mark.parametrize(("fp_cost", "fn_cost"), [(1, 10), (1000, 1), (0, 5), (0, 0)])
 def test_the_two_costs_add_up_to_the_total(threshold, fp_cost, fn_cost):
     frame = shown("prices", f"threshold={threshold}&fp_cost={fp_cost}&fn_cost={fn_cost}")
-    fp, fn, total = (int(frame[key].replace(",", "")) for key in ("fp.cost", "fn.cost", "cost"))
+    fp, fn, total = (dollars(frame[key]) for key in ("fp.cost", "fn.cost", "cost"))
     assert fp + fn == total == SHIFT.at(threshold).cost(fp_cost, fn_cost)
     assert all(0 <= frame[f"{cell}.height"] <= 1 for cell in ("fp", "fn"))
+
+
+def test_the_cost_curve_keeps_its_scale_when_the_question_raises_a_cost():
+    before, after = (shown("prices", f"threshold=37&fn_cost={cost}") for cost in (10, 20))
+    assert before["cost.top"] == after["cost.top"]
+    assert before["fp.area"] == after["fp.area"]
+    for frame in (before, after):
+        height = dollars(frame["cost"]) / dollars(frame["cost.top"])
+        assert frame["cost.dot"][1] == pytest.approx(height, abs=0.001)
 
 
 def test_the_dot_is_at_the_flag_after_the_guess():
