@@ -1,6 +1,5 @@
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 
 from ...metrics import Sweep, curve, grid
 from ...teaching.course import Course
@@ -52,8 +51,7 @@ def picture(course: Course, step: str, query: Query) -> Scene:
 def _curves(story: Story, steps: Sweep, areas: Summary) -> Frame:
     """`steps` runs from no positive predictions to all of them, or the other way."""
     order = 1 if steps.predicted_positives[0] == 0 else -1
-    roc, pr = roc_points(steps)[::order].tolist(), pr_points(steps)[::order].tolist()
-    stairs = [p for (last, _), (x, y) in pairwise(pr) if x > last for p in ((last, y), (x, y))]
+    roc, stairs = roc_points(steps)[::order].tolist(), twelve.stairs(pr_points(steps)[::order])
     return area_frame(areas, story) | {
         "roc.path": polyline(roc),
         "roc.area": polyline([*roc, (1, 0)]),

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from markupsafe import Markup
 
-from ...metrics import curve, grid, roc_auc, sweep
+from ...metrics import Array, curve, grid, roc_auc, sweep
 from ...teaching.scenarios.cases import Cases
 from ...teaching.scenarios.story import Story
 from ...teaching.text import display
@@ -39,6 +39,12 @@ CAST = {"thieves": THIEVES, "shoppers": SHOPPERS, "unusual": UNUSUAL, "drawn": D
 
 def layout_view(above: Markup, plot: Markup, rates: Markup, slider: Markup | None = None) -> Markup:
     return html("layout", above=above, plot=plot, rates=rates, slider=slider)
+
+
+def stairs(points: Array) -> list[tuple[float, float]]:
+    """A PR curve as steps, so that the area under it is the average precision."""
+    pieces = pairwise(points.tolist())
+    return [p for (last, _), (x, y) in pieces if x > last for p in ((last, y), (x, y))]
 
 
 def _described(key: str) -> str:
@@ -137,7 +143,7 @@ def precision_bars(story: Story) -> Scene:
                 shown[f"note{who}"] = display.percent(precision)
                 notes += [shown[f"note{who}"]] if rank < stopped else []
         is_done = len(notes) == len(THIEVES)
-        shown["pr.path"] = polyline(points)
+        shown["pr.path"] = polyline([*stairs(points), points[-1].tolist()])
         shown["mean"] = spot(0, cases.areas()[1]) if is_done else None
         shown["sentence"] = say("says.bars" if notes else "says.no_bars", notes=", ".join(notes))
         return _scores_frame(story, shopper) | shown

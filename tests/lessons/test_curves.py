@@ -1,6 +1,7 @@
 """The pictures of the lesson on curves show what `metrics` says."""
 
 import re
+from itertools import pairwise
 from statistics import mean
 
 import pytest
@@ -37,8 +38,17 @@ def test_the_mean_bar_is_the_average_precision(shopper):
 
 def test_the_pr_curve_is_drawn_only_as_far_as_the_threshold():
     frames = [shown("average-precision", f"stopped={stopped}") for stopped in (0, 1, 5)]
-    assert [len(frame["pr.path"].split()) for frame in frames] == [0, 1, 5]
+    ends = [frame["pr.path"].split()[-1:] for frame in frames]
+    assert ends == [[], ["200,0"], ["800,200"]]
     assert frames[0]["pr.dot"] is None
+
+
+@pytest.mark.parametrize("shopper", [2, 47, 82, 97])
+def test_the_area_under_the_drawn_pr_curve_is_the_average_precision(shopper):
+    frame = shown("average-precision", f"shopper={shopper}&stopped=12")
+    corners = [[int(n) / 1000 for n in point.split(",")] for point in frame["pr.path"].split()]
+    area = sum((x - left) * (1 - (y + last) / 2) for (left, last), (x, y) in pairwise(corners))
+    assert area == pytest.approx(float(frame["average_precision"]), abs=0.002)
 
 
 @pytest.mark.parametrize(("budget", "winner"), [(2, "Model A"), (30, "Model B")])
