@@ -101,6 +101,7 @@ def two_thresholds(counts_equal_rates: bool) -> Scene:
 def records() -> Scene:
     def frame(recorded: float) -> Frame:
         shown: Frame = {f"from{n}": "recorded" if recorded >= n else "lost" for n in RECORDED_FROM}
+        shown["situation"] = say("truth" if recorded == 100 else "records")
         south = on_record(NORTH, recorded)
         for score, true, labelled in zip(
             NORTH.scores, NORTH.negatives, south.negatives, strict=True
@@ -110,7 +111,8 @@ def records() -> Scene:
 
     slider = Slider("recorded", say("sliders.recorded"), grid(25, 100, 25), 100, "{:.0f}%".format)
     doors = _doors(NORTH, mislabelled="south")
-    return Scene([slider], each(frame), wide=[slider_view(slider), doors])
+    views = [slider_view(slider), sentence_view("situation"), doors]
+    return Scene([slider], each(frame), wide=views)
 
 
 @cache

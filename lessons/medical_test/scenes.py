@@ -26,7 +26,7 @@ NAMES = ("recall", "specificity", "precision", "npv")
 PERCENT = "{:.0f}%".format
 FEW_ILL = Tree([18, 18, 24, 40], is_crowded=True)
 MANY_ILL = Tree([18, 24, 24, 34], is_crowded=True)
-AGAIN = Tree([17, 17, 33, 33], is_crowded=False)
+AGAIN = Tree([16, 26, 26, 32], is_crowded=False)
 
 
 def picture(course: Course, step: str, query: Query) -> Scene:
@@ -61,12 +61,14 @@ def _room(*matrices: Matrix) -> dict[str, float]:
     return {cell: max(getattr(matrix, cell) for matrix in matrices) for cell in CELLS}
 
 
-def _named(*names: str) -> Markup:
-    return html("readings", labels={name: say(f"names.{name}") for name in names})
+def _named(*names: str, is_qualified: bool = False) -> Markup:
+    """A qualified name ends with the frame's `situation`, so that no figure passes for another."""
+    labels = {name: say(f"names.{name}") for name in names}
+    return html("readings", labels=labels, is_qualified=is_qualified)
 
 
 def _probability() -> Markup:
-    return html("readings", labels={"precision": say("probability")})
+    return html("readings", labels={"precision": say("probability")}, is_qualified=True)
 
 
 @cache
@@ -74,6 +76,7 @@ def screening() -> Scene:
     matrix = tested(10)
     positive = replace(matrix, fn=0, tn=0)
     frame = _frame(FEW_ILL, matrix) | readout(positive, STORY, (), "positive.")
+    frame["situation"] = say("situations.once")
     people = piles_view(STORY, "positive.", pens="one", height=8, phone_height=5.5)
     below = columns(html("positives", people=people), _probability(), widths=(5, 2))
     return Scene([], still(frame), wide=[FEW_ILL.view(STORY, say("people"), {}, 23), below])
@@ -99,17 +102,20 @@ def clinic() -> Scene:
     marks = {say("screening"): 1, say("clinic"): 30}
     slider = Slider("prevalence", say("prevalence"), grid(1, 50, 1), 1, PERCENT, marks)
     tree = MANY_ILL.view(STORY, say("people"), _room(tested(10), tested(500)), 25)
-    return Scene(
-        [slider],
-        each(lambda prevalence: _frame(MANY_ILL, tested(10 * prevalence))),
-        wide=[slider_view(slider), _named("precision", "npv"), tree],
-    )
+
+    def frame(prevalence: float) -> Frame:
+        situation = say("situations.prevalence", percent=PERCENT(prevalence))
+        return _frame(MANY_ILL, tested(10 * prevalence)) | {"situation": situation}
+
+    values = _named("precision", "npv", is_qualified=True)
+    return Scene([slider], each(frame), wide=[slider_view(slider), values, tree])
 
 
 @cache
 def second_test() -> Scene:
     tree = AGAIN.view(STORY, say("again"), {}, 28)
-    return Scene([], still(_frame(AGAIN, retested())), wide=[tree, _probability()])
+    frame = _frame(AGAIN, retested()) | {"situation": say("situations.twice")}
+    return Scene([], still(frame), wide=[tree, _probability()])
 
 
 @cache
@@ -117,8 +123,10 @@ def same_mistake() -> Scene:
     marks = {say("independent"): 0, say("copy"): 100}
     slider = Slider("copied", say("copied"), grid(0, 100, 10), 0, PERCENT, marks)
     tree = AGAIN.view(STORY, say("again"), _room(retested(0), retested(1)), 25)
-    return Scene(
-        [slider],
-        each(lambda copied: _frame(AGAIN, retested(copied / 100))),
-        wide=[slider_view(slider), _probability(), tree],
-    )
+
+    def frame(copied: float) -> Frame:
+        key = "situations.copied" if copied else "situations.independent"
+        situation = say(key, percent=PERCENT(copied))
+        return _frame(AGAIN, retested(copied / 100)) | {"situation": situation}
+
+    return Scene([slider], each(frame), wide=[slider_view(slider), _probability(), tree])

@@ -19,7 +19,7 @@ say, html = Words(__file__), Templates(__file__)
 def averaging(slider: Slider) -> Scene:
     def frame(bonus: float) -> Frame:
         matrix = sorted_pages(bonus)
-        entries: Frame = {}
+        entries: Frame = {"situation": say("averages.after" if bonus else "averages.before")}
         for topic, f1 in enumerate(per_class(matrix).f1):
             entries |= bar(f"f1{topic}", f1)
         for how in AVERAGES:

@@ -9,7 +9,7 @@ from ...teaching.scenarios import digits
 from ...teaching.text.words import Words
 from ...widgets import drawings
 from ...widgets.bars import bar, bars_view
-from ...widgets.gallery import digit_view, digits_credit, gallery_view, shelf, true_digit
+from ...widgets.gallery import digit_view, digits_credit, gallery_view, shelf
 from ...widgets.live import Frame, Scene, each
 from ...widgets.markup import Templates
 from ...widgets.slider import Slider, slider_view
@@ -42,7 +42,8 @@ def top_k() -> Scene:
         guesses = np.lexsort((np.arange(answers) == truth[image], -scores[image]))
         return {"image": digit_view(image), "guesses": guesses.tolist(), "place": place}
 
-    captions = {n: true_digit(n) for k in slider.values for n in frame(k)["wrong"]}
+    shown = (n for k in slider.values for n in frame(k)["wrong"])
+    captions = {n: say("guesses.actual", digit=truth[n]) for n in shown}
     bars = bars_view(
         {"top": say("guesses.model"), "blind": say("guesses.ferret")}, {"blind": "muted"}
     )

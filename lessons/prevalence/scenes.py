@@ -135,12 +135,14 @@ def coin(course: Course) -> Scene:
             _people(story, in_a_day(COIN, prevalence), "day.")
             | bar("precision", in_a_year(COIN, prevalence).precision)
             | bar("yours", in_a_year(you, prevalence).precision)
+            | {"title": say("ferrets_day")}
         )
 
     day = piles_view(story, "day.", pens="sides", height=19, phone_height=9)
     bars = bars_view({"precision": say("ferrets"), "yours": say("yours")}, {"yours": "muted"})
     tossing = html("coin", ferret=drawings.ferret(), bars=bars)
-    views = [slider_view(slider), tossing, group(say("ferrets_day"), day), remark(say("rounded"))]
+    people = group("", html("ferrets_day"), day)
+    views = [slider_view(slider), tossing, people, remark(say("rounded"))]
     return Scene([slider], each(frame), wide=views)
 
 
