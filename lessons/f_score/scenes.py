@@ -96,6 +96,7 @@ def podium(summary: Summary, story: Story) -> Scene:
         scores = {at: summary.at(at).f_beta(beta) for at in COMPARED}
         winner = max(scores, key=scores.__getitem__)
         shown = pairs | {"sentence": say("winner", beta=BETA.text(beta), threshold=winner)}
+        shown["named"] = say("named", beta=BETA.text(beta))
         for at, score in scores.items():
             shown |= bar(f"{at}.f", score) | {f"{at}.rank": "best" if at == winner else ""}
         return shown

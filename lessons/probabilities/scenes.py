@@ -91,8 +91,8 @@ def ferret_baseline() -> Scene:
 def three_rules() -> Scene:
     slider = _forecast_slider()
 
-    def place(rule: str, forecast: float) -> tuple[float, float]:
-        return forecast, min(penalty(rule, forecast) / CURVE_TOPS[rule], 1)
+    def place(rule: str, forecast: float, highest: float = 1) -> tuple[float, float]:
+        return forecast, min(penalty(rule, forecast) / CURVE_TOPS[rule], highest)
 
     def frame(forecast: float) -> Frame:
         shown: Frame = {}
@@ -104,8 +104,8 @@ def three_rules() -> Scene:
         return shown
 
     def curve(rule: str) -> dict[str, object]:
-        places = (place(rule, forecast) for forecast in grid(0, 1, 0.01))
-        points = polyline([(x, y) for x, y in places if y < 1])
+        # Log loss has no limit, so its curve leaves through the top of the plot.
+        points = polyline([place(rule, forecast, highest=2) for forecast in grid(0, 1, 0.01)])
         best = figures.best_forecast(rule)
         lowest = display.percent(best)
         return {"points": points, "best": best, "lowest": lowest, "readout": _readouts(rule)}

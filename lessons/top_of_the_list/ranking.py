@@ -51,6 +51,7 @@ def ranking_view(
     waits: bool = False,
     curve: Points = (),
     guide: Points = (),
+    axis: str = "",
     ticks: Mapping[float, str] = {},
     tabled: Mapping[str, str] = {},
 ) -> Markup:
@@ -73,6 +74,7 @@ def ranking_view(
         unsorted=_dots(unsorted, rows),
         curve=polyline(curve) if len(curve) else "",
         guide=polyline(guide) if len(guide) else "",
+        axis=axis,
         ticks=ticks,
         person=person,
     )

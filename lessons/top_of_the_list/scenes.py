@@ -87,6 +87,7 @@ def lift() -> Scene:
         tabled={key: say(f"readouts.{key}") for key in ("gain", "precision", "lift")},
         curve=across(A.tops(KS).recall),
         guide=[[0, 0], [1, 1]],
+        axis=say("readouts.recall"),
         ticks={proportion: display.percent(proportion) for proportion in (0, 0.5, 1)},
     )
     readouts = _readouts({"precision": "precision", "lift": "", "gain": "recall"}, is_given=True)
@@ -115,6 +116,7 @@ def profit() -> Scene:
         tabled={key: say(f"readouts.{key}") for key in ("worth", "spent", "profit")},
         curve=across(np.array([height(dollars) for dollars in figures.profits()])),
         guide=[[0, height(0)], [1, height(0)]],
+        axis=say("readouts.profit"),
         ticks={height(n): _money(n) for n in (low, low / 2, 0, -low / 2)},
     )
     readouts = _readouts({"worth": "positive", "spent": "muted", "profit": "recall"})
