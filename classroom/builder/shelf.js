@@ -3,6 +3,7 @@
 import { find } from "../../widgets/page/dom.js";
 import { param, say } from "../../widgets/page/host.js";
 import { freeId } from "./draft.js";
+import { relinkViews } from "./linked_views.js";
 
 /** @import { Draft, Values } from "./draft.js" */
 
@@ -55,6 +56,7 @@ export class Shelf {
   /** @param {Values} table */
   keep(table) {
     this.draft.edit((values) => {
+      if (this.kind === "scenarios") relinkViews(values, this.id, table);
       values[this.kind][this.id] = table;
     });
     this.#list();

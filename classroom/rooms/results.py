@@ -95,5 +95,7 @@ def as_csv(course: Course, votes: Iterable[Sequence[object]]) -> str:
     writer.writerow(HEADINGS)
     for number, ballot, *rest in votes:
         name = say("own_question") if is_linked(str(ballot)) else ballot
+        if is_linked(str(ballot).partition("/")[2]):
+            name = say("own_scenario")
         writer.writerow(map(_cell, (number, name, *rest, _belief(course, rest[-1]))))
     return "\ufeff" + text.getvalue()  # without the mark, Excel reads UTF-8 as Windows text

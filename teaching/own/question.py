@@ -1,6 +1,7 @@
 """A lecturer's own question: multiple choice, or a number to type."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ..questions.question import Choose, Option, Slip, Verdict
@@ -41,9 +42,17 @@ class OwnNumber(TypeNumber):
     def show(self, value: float) -> str:
         return display.plain(value) + ("%" if self.is_percent else "")
 
+    def _read_percentage(self, answer: str) -> float:
+        """Where 0.7% could be correct, a bare 0.7 is read in the way that is nearer the answer."""
+        readings = [100 * read_proportion(answer)]
+        if self.value - self.within <= 1:
+            with suppress(Unreadable):
+                readings.append(100 * read_proportion(f"{answer}%"))
+        return min(readings, key=lambda reading: abs(reading - self.value))
+
     def read(self, answer: str) -> float:
         if self.is_percent:
-            value = 100 * read_proportion(answer)
+            value = self._read_percentage(answer)
         else:
             value = read_amount(answer, is_whole=self.value.is_integer())
         if math.isnan(value):
@@ -76,6 +85,11 @@ def _choice(table: Table, prompt: str, explanation: str) -> OwnChoice:
     return OwnChoice(prompt=prompt, solution=explanation, options=tuple(options))
 
 
+def _usual_margin(percentage: float) -> float:
+    """Half a point would accept 0.3% for 0.7%, so the margin shrinks towards 0% and 100%."""
+    return min(0.5, round(min(percentage, 100 - percentage) / 10, 10))
+
+
 def read_question(table: Table) -> OwnQuestion:
     prompt = table.text("question", LONGEST["question"])
     explanation = table.lines("explanation", LONGEST["explanation"])
@@ -83,10 +97,11 @@ def read_question(table: Table) -> OwnQuestion:
         return _choice(table, prompt, explanation)
     is_percent = table.flag("percent")
     low, high = (0, 100) if is_percent else (-LARGEST_ANSWER, LARGEST_ANSWER)
+    value = float(table.number("answer", low, high))
     return OwnNumber(
         prompt=prompt,
         solution=explanation,
-        value=float(table.number("answer", low, high)),
-        within=table.number("within", 0, high, 0.5 if is_percent else 0),
+        value=value,
+        within=table.number("within", 0, high, _usual_margin(value) if is_percent else 0),
         is_percent=is_percent,
     )

@@ -1,5 +1,6 @@
 """An instructor makes a scenario, a plan and a course file, and others use them."""
 
+import re
 import tomllib
 
 import pytest
@@ -176,6 +177,24 @@ def test_a_view_from_the_lab_goes_into_the_item_that_waits_for_it(page):
     expect(page.get_by_role("link", name="Present or print")).to_be_visible()
     press(page, "Undo")
     expect(page.get_by_text("This item needs a link to the lab.")).to_be_visible()
+
+
+def test_a_plans_view_follows_a_correction_of_its_scenario(page):
+    page.goto("/teach?view=scenario")
+    page.get_by_label("Sensitivity").fill("50")
+    expect(metric(page, "tp")).to_have_text("40", timeout=60_000)
+    page.get_by_role("link", name="Open it in the lab").click()
+    press(page, "Add to a plan")
+    press(page, "Add the view to this plan")
+    expect(page.get_by_label("Link to the lab")).to_have_value(re.compile("own1"))
+    page.goto("/teach?view=scenario")
+    expect(page.get_by_label("Sensitivity")).to_have_value("50", timeout=60_000)
+    page.get_by_label("Sensitivity").fill("")
+    page.get_by_label("Sensitivity").fill("25")
+    page.goto("/teach?view=plan")
+    page.locator("[data-opens-row]").last.click()
+    page.goto("/" + page.get_by_label("Link to the lab").input_value())
+    expect(metric(page, "tp")).to_have_text("20", timeout=60_000)
 
 
 def test_two_tabs_do_not_undo_each_others_work(page):

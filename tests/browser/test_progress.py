@@ -48,7 +48,8 @@ def expect_counts(page, steps, answers):
 
 def upload(page, text):
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
-    settle(page)  # only the page's script opens the file chooser
+    # On the site, the script that opens the file chooser replaces the document's own input.
+    page.locator(".stApp, body[data-request=idle]").wait_for()
     page.get_by_label("Progress file").set_input_files(file)
 
 

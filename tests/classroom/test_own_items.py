@@ -196,6 +196,9 @@ def test_a_course_that_could_not_be_opened_again_is_not_saved():
     assert "larger than 100 kB" in json.loads(reply.text)["faults"][0]
 
 
+RARE = {"question": "Q", "answer": 0.7, "percent": True}
+
+
 @pytest.mark.parametrize(
     ("item", "typed", "given", "is_right"),
     [
@@ -203,6 +206,13 @@ def test_a_course_that_could_not_be_opened_again_is_not_saved():
         (NUMBER, "0.082", "8.2%", True),
         (NUMBER, "9/98", "9.184%", True),
         (NUMBER, "10.21 %", "10.21%", False),
+        (RARE, "0.7", "0.7%", True),
+        (RARE, "0.007", "0.7%", True),
+        (RARE, "70/10,000", "0.7%", True),
+        (RARE, "0.3%", "0.3%", False),
+        (RARE, "70%", "70%", False),
+        (RARE | {"answer": 99.7}, "99.3", "99.3%", False),
+        (RARE | {"answer": 70.4}, "0.7", "70%", True),
         ({"question": "Q", "answer": 1200}, "1,200", "1200", True),
         ({"question": "Q", "answer": -0.3, "within": 0.1}, "-0,4", "-0.4", True),
         ({"question": "Q", "answer": 0.125}, "0.13", "0.13", False),
