@@ -267,8 +267,17 @@ def test_a_drag_changes_the_height_of_nothing_in_the_lab(new_page):
     page = open_at(new_page, PHONE, "join")
     for link in ("lab", "lab?scenario=clinic", "lab?scenario=digits"):
         open_afresh(page, link)
-        for width in (360, 390, 714, 844):
+        for width in (360, 390, 714, 844, 1280):
             # Tall, because a drag paints only what is in sight.
             page.set_viewport_size({"width": width, "height": 1600})
             probe(page, "painted")
             assert probe(page, "unsteadyViews") == [], (link, width)
+
+
+@pytest.mark.walk
+def test_the_link_to_the_crowds_table_leaves_its_unit_in_sight(new_page):
+    page = open_at(new_page, SMALL_PHONE, "lab?scenario=fraud")
+    link = page.locator(".crowd .opens-table").bounding_box()
+    unit = page.locator(".crowd .who small").first.bounding_box()
+    assert link["x"] + link["width"] <= unit["x"]
+    assert unit["x"] + unit["width"] <= SMALL_PHONE["width"]
