@@ -22,7 +22,7 @@ from .support.rivals import BARE, PLAIN, bare_url, plain_server
 # A page needs a slider named Threshold, and counts that change at each of the STOPS.
 LINKS = ("/lab", "/lab?more=1&show=metrics,curves,costs,population")
 STOPS = (*range(46, 10, -4), *range(10, 74, 4))  # percent of the track, after a press at 50
-ROUNDS = 3
+ROUNDS = 8  # with fewer, the ratio at the uneven pace varies by more than a tenth
 GAPS_MS = {"steady": (60, 60), "uneven": (17, 34)}
 SETTLE_MS = 500
 

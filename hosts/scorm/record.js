@@ -101,7 +101,9 @@ function packedPaper(paper, room) {
 
 /** @param {Outline} outline @param {Resumable} attempt @param {number} failures */
 export function pack(outline, { id, progress, link }, failures = 0) {
-  const latest = codeOf(outline.steps, oldestFirst(progress.seen).at(-1));
+  // The opening game is seen like a step, but it has no code.
+  const seen = oldestFirst(progress.seen).map((step) => codeOf(outline.steps, step));
+  const latest = seen.findLast(Boolean) ?? "";
   const lists = [
     packedSteps(outline, progress),
     packedSkills(outline, progress),
