@@ -61,7 +61,7 @@ export default function own_file(element, host) {
     isReading = false;
     if (reply?.id) {
       // After a reload, the address still has the choices that were made for the same bytes.
-      const isSame = given.lost.startsWith(reply.id.split("-")[0]);
+      const isSame = param(host, "file").startsWith(reply.id.split("-")[0]);
       const earlier = isSame && isHere() ? Object.fromEntries(host.query()) : choices;
       kept = { file, choices: { ...earlier, file: reply.id } };
       report("counting");

@@ -78,7 +78,10 @@ def open_lab(page, threshold=50):
     expect_threshold(page, threshold)
 
 
+def csv_file(text, name="mine.csv"):
+    return {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+
+
 def upload(page, text, name="mine.csv"):
-    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
     settle(page)  # only the page's script opens the file chooser
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("input[type=file]").set_input_files(csv_file(text, name))
