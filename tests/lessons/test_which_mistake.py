@@ -58,4 +58,4 @@ def test_the_cost_matrix_has_axis_titles_and_outcome_colours():
     html = prose(COURSE.step("which-mistake/cheapest").text)
     assert "Actual</b>" in html and "Predicted</b>" in html
     for cell, cost in {"tn": 0, "fp": 1, "fn": 10, "tp": 0}.items():
-        assert f'<td data-outcome="{cell}">{cell.upper()}: {cost}</td>' in html
+        assert f'<td data-outcome="{cell}">{cell.upper()}: ${cost}</td>' in html
