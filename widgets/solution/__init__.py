@@ -41,8 +41,9 @@ def solution_scene(picture: dict[str, Any], story: Story) -> Scene:
         frame |= readout(matrix, story, (), key)
         groups.append(group(title, _cells(story, key, matrix, height, picture.get("codes", True))))
     views += [columns(*groups, stacks=True)] if groups else []
-    if "lit" in picture:
+    if "lit" in picture and groups:
         frame["lit"] = list(metric(picture["lit"]).whole_cells)
+        views[-1] = Markup('<div data-outlines="{}">{}</div>').format(picture["lit"], views[-1])
     if bars := picture.get("bars"):
         for number, each in enumerate(bars):
             frame |= bar(f"bar{number}", each["proportion"], each.get("decimal", False))
