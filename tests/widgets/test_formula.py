@@ -43,3 +43,8 @@ def test_a_metrics_formula_comes_in_words_in_symbols_and_in_numbers():
         "Precision=<mfrac>truepositivesallpredictedpositives</mfrac>"
         "Precision=<mfrac>TPTP+FP</mfrac>=<mfrac>8181+25</mfrac>=76.4%"
     )
+
+
+def test_a_result_wraps_together_with_its_working():
+    (together,) = re.findall("<span>.*</span>", typeset("Recall = a / b = 1 / 2 = 50%"))
+    assert outline(together) == "=<mfrac>12</mfrac>=50%"

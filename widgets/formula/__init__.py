@@ -41,16 +41,19 @@ def _characters_wide(expression: Expression) -> int:
     return max(widths) if expression.operator == "/" else sum(widths) + 2
 
 
+def _equation(line: str) -> Markup:
+    piece = Markup('<math displaystyle="true" style="--characters: {}">{}{}</math>').format
+    pieces = [
+        piece(_characters_wide(side) + 3, sign and _sign(sign), _mathml(side))
+        for sign, side in sides(line)
+    ]
+    # The result wraps together with the working before it, so that it is not alone on a line.
+    if len(pieces) > 3:
+        pieces[-2:] = [_tag("span", Markup(" ").join(pieces[-2:]))]
+    return _tag("p", Markup(" ").join(pieces))
+
+
 def typeset(lines: str) -> Markup:
     """One equation on each line. An equation that is too wide breaks before an equals sign."""
-    piece = Markup('<math displaystyle="true" style="--characters: {}">{}{}</math>').format
-    equations = (
-        Markup(" ").join(
-            piece(_characters_wide(side) + 3, sign and _sign(sign), _mathml(side))
-            for sign, side in sides(line)
-        )
-        for line in lines.strip().splitlines()
-    )
-    return Markup('<div class="formula">{}</div>').format(
-        Markup().join(_tag("p", equation) for equation in equations)
-    )
+    equations = Markup().join(map(_equation, lines.strip().splitlines()))
+    return Markup('<div class="formula">{}</div>').format(equations)
