@@ -171,6 +171,19 @@ def test_every_kind_of_question_can_be_answered_and_its_verdict_comes_into_sight
 
 
 @pytest.mark.walk
+def test_a_tap_on_the_cue_and_then_a_hint_both_show_the_end_of_the_text(new_page):
+    page = open_at(new_page, SMALL_PHONE, "accuracy")
+    figures = page.locator("[data-name=text] p").last.element_handle()
+    assert not probe(page, "isInSight", figures)
+    page.touchscreen.tap(180, page.locator(".covers").bounding_box()["y"] - 8)
+    page.wait_for_function("probes.isInSight", arg=figures)
+    page.get_by_role("slider").first.press("PageUp")
+    page.get_by_role("button", name="Check").tap()
+    page.wait_for_function("probes.isInSight", arg=page.wait_for_selector(".card .why"))
+    page.wait_for_function("probes.isInSight", arg=figures)
+
+
+@pytest.mark.walk
 def test_the_text_and_the_picture_come_out_from_behind_the_question(new_page):
     page = open_at(new_page, SMALL_PHONE, "accuracy")
     card, picture = page.locator("[data-name=card]"), page.locator(".live")

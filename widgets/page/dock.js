@@ -13,6 +13,7 @@ const PICTURE_PX = 350;
 const OPENING_TEXT_PX = 110;
 const LEAST_TEXT_PX = 60;
 const MARGIN_PX = 6;
+const HINT_PX = 30;
 /** What is of use only when all of it can be seen. */
 const WHOLE_CONTROLS = ".options, .picks, .fill, .pens, .pad, .slider, .sorting";
 
@@ -28,6 +29,13 @@ const bottomOf = (control) => boxOf(control.closest(WHOLE_CONTROLS) ?? control).
 
 /** @param {HTMLElement} part */
 const contentOf = (part) => part.firstElementChild ?? part;
+
+/** Which ancestor scrolls depends on the host. @param {HTMLElement} part @param {number} distance */
+function scrollPage(part, distance) {
+  const before = boxOf(part).top;
+  for (let each = part.parentElement; each && boxOf(part).top === before; each = each.parentElement)
+    each.scrollBy(0, distance);
+}
 
 export class Dock {
   /** @type {HTMLElement[]} */
@@ -56,6 +64,11 @@ export class Dock {
       (event) => this.#scrollTo(hit(event, ".docked details[open]"), "nearest"),
       { capture: true },
     );
+    root.addEventListener("click", ({ target, clientY }) => {
+      // The hint that there is more to read lies just above the dock, and belongs to it.
+      const [first] = this.#docked;
+      if (target === first && clientY < boxOf(first).top) this.#showCovered(first);
+    });
     root.addEventListener("focusin", ({ target }) => {
       // Not under a finger, because the control would move away before the tap ends.
       if (target instanceof Element && target.matches(':focus-visible:not([tabindex="-1"])'))
@@ -184,17 +197,32 @@ export class Dock {
     this.#growing.observe(contentOf(last));
   }
 
+  /** @param {HTMLElement} dock */
+  #coveredBy(dock) {
+    const { text, card, live } = this.#parts;
+    return [text, card, live].filter(
+      (part) =>
+        part &&
+        !this.#docked.includes(part) &&
+        boxOf(part).left < boxOf(dock).right &&
+        boxOf(part).bottom > boxOf(dock).top + 1,
+    );
+  }
+
+  /** Scrolls on by what can be read above the dock, or to the end of what it covers. @param {HTMLElement} dock */
+  #showCovered(dock) {
+    const [part] = this.#coveredBy(dock);
+    if (!part) return;
+    const edge = boxOf(dock).top - HINT_PX;
+    const readable = Math.max(HINT_PX, edge - this.#clearArea().top - HINT_PX);
+    scrollPage(part, Math.min(boxOf(part).bottom - edge, readable));
+  }
+
   /** A phone has no scroll bar to show that the text goes on behind the dock. */
   #sayIfCovering() {
     const [first] = this.#docked;
     if (!first) return;
-    const isCovered = (/** @type {HTMLElement | undefined} */ part) =>
-      part &&
-      !this.#docked.includes(part) &&
-      boxOf(part).left < boxOf(first).right &&
-      boxOf(part).bottom > boxOf(first).top + 1;
-    const { text, card, live } = this.#parts;
-    const covered = [text, card, live].filter(isCovered);
+    const [covered, { live }] = [this.#coveredBy(first), this.#parts];
     first.classList.toggle("covers", covered.length > 0);
     const phrase = !covered.includes(live) ? "text" : covered.length > 1 ? "both" : "picture";
     first.dataset.more = say(this.host, `page.more_${phrase}`);
@@ -223,9 +251,20 @@ export class Dock {
   }
 
   #showFeedback() {
-    const { card } = this.#parts;
+    const { card, text } = this.#parts;
     const feedback = card?.querySelector(".problem") ?? card?.querySelector("[data-takes-focus]");
     if (!card || !feedback) return;
+    const control = firstControl(card);
+    const isWholeInDock =
+      this.#docked.at(-1) === card &&
+      control &&
+      boxOf(feedback).bottom <= boxOf(control).top &&
+      bottomOf(control) <= boxOf(card).bottom + MARGIN_PX;
+    if (isWholeInDock && text) {
+      // A hint refers to the figures at the end of the text, so they go just above the dock.
+      const edge = this.#clearArea().bottom - boxOf(card).height - HINT_PX;
+      return scrollPage(text, boxOf(text).bottom - edge);
+    }
     // A threshold's hint is of little use without the goal above it.
     const shown = card.querySelector(".locks") ? card : feedback;
     this.#scrollTo(shown, this.#docked.includes(card) ? "center" : "start");
