@@ -102,9 +102,8 @@ def test_the_lesson_has_a_picture_of_its_own(pages):
     ],
 )
 def test_the_exercise_serves_as_a_check_and_as_practice(pages, link, positives):
-    actual, found = re.findall(
-        rf"(\d+)(?: of those \d+)? are actually {positives}", pages[link]["text"]
-    )
+    told = rf"there are (\d+) {positives}.* (\d+) of these predictions are correct"
+    actual, found = re.search(told, pages[link]["text"]).groups()
     assert f"Answer {int(actual) - int(found)} " in pages[link]["card"]
 
 
