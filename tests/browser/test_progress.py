@@ -12,7 +12,7 @@ from threshold_lab.teaching.practice import turn
 from ..visit import COURSE
 from .answering import give, right_answer
 from .tour import settle
-from .widget import button, slider
+from .widget import button, slider, wait_for_script
 
 KEY = "threshold-lab-progress"
 VERSION_1 = Path(__file__).with_name("progress-v1.json")  # learners hold such files: never edit it
@@ -48,8 +48,7 @@ def expect_counts(page, steps, answers):
 
 def upload(page, text):
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
-    # On the site, the script that opens the file chooser replaces the document's own input.
-    page.locator(".stApp, body[data-request=idle]").wait_for()
+    wait_for_script(page)
     page.get_by_label("Progress file").set_input_files(file)
 
 

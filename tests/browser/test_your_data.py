@@ -14,7 +14,7 @@ from threshold_lab.predictions import limits
 
 from ..files import CLEAN, workbook, written
 from .tour import settle
-from .widget import button, csv_file, metric, slider, upload
+from .widget import button, metric, slider, upload
 
 PATIENCE = 60_000  # on the site, Python has to start first
 MARKUP = ("<img src=/trap>", "![x](/trap)", "<a href=/trap>x</a>", "=1+1 **x** :red[x]")
@@ -80,8 +80,7 @@ def test_choices_outlast_a_quick_visit_to_another_page_and_nobody_else_sees_them
 
     # On the site, this file is chosen while Python is still starting.
     page.reload()
-    expect(page.locator(".site:not([data-script]) [data-request], .stApp .panel")).to_be_attached()
-    page.locator("input[type=file]").set_input_files(csv_file(FOUR))
+    upload(page, FOUR)
     expect(slider(page)).to_have_attribute("aria-valuetext", "0.255", timeout=PATIENCE)
 
     upload(page, "names\nAda\nBen\n", "list.csv")

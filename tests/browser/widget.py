@@ -9,7 +9,6 @@ from threshold_lab.teaching.scenarios.story import CELLS
 from threshold_lab.teaching.text import display
 
 from ..visit import COURSE
-from .tour import settle
 
 
 def slider(page, name="Threshold"):
@@ -78,10 +77,12 @@ def open_lab(page, threshold=50):
     expect_threshold(page, threshold)
 
 
-def csv_file(text, name="mine.csv"):
-    return {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+def wait_for_script(page):
+    """On the site, the script that opens a file chooser replaces the document's own input."""
+    page.locator(".stApp, .site:not([data-script]) [data-request]").wait_for()
 
 
 def upload(page, text, name="mine.csv"):
-    settle(page)  # only the page's script opens the file chooser
-    page.locator("input[type=file]").set_input_files(csv_file(text, name))
+    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    wait_for_script(page)
+    page.locator("input[type=file]").set_input_files(file)

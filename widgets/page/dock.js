@@ -276,7 +276,7 @@ export class Dock {
     if (!first || !element.closest("[data-name=text], [data-name=card], [data-name=live]")) return;
     const [own, dock] = [boxOf(element), boxOf(first)];
     const isBehind = !element.closest(".docked") && own.left < dock.right;
-    const floor = Math.min(this.#clearArea().bottom, isBehind ? dock.top : Infinity);
+    const floor = Math.min(this.#clearArea().bottom, isBehind ? dock.top - HINT_PX : Infinity);
     if (own.bottom > floor + 1) this.#scrollTo(element, isBehind ? "start" : "center");
   }
 
@@ -289,5 +289,6 @@ export class Dock {
     this.root.classList.add("at-rest");
     element.scrollIntoView({ block });
     this.root.classList.remove("at-rest");
+    this.#sayIfCovering();
   }
 }
