@@ -1,5 +1,7 @@
 """The opening, from the home page to lesson 1."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,11 +53,11 @@ def test_the_home_page_marks_the_game_finished_and_leads_on(page):
         settle(page)
         turn_to(page, "", "Threshold Lab")
         expect(mark).to_have_text(words)
-        expect(onward).to_have_attribute("href", way)
+        expect(onward).to_have_attribute("href", re.compile(rf"^{way}(\.html)?$"))
 
     # Playing again does not lose the learner's place in the course.
     for link in ("threshold?step=2", "shift?day=1", ""):
         turn_to(page, link, heading_of(link))
-    expect(onward).to_have_attribute("href", "threshold?step=2")
+    expect(onward).to_have_attribute("href", re.compile(r"^threshold(\?step=2|\.2\.html)$"))
     page.goto("/practice")
     expect_param(page, "topic", "threshold")

@@ -64,10 +64,13 @@ export class Dock {
       (event) => this.#scrollTo(hit(event, ".docked details[open]"), "nearest"),
       { capture: true },
     );
-    root.addEventListener("click", ({ target, clientY }) => {
-      // The hint that there is more to read lies just above the dock, and belongs to it.
+    root.addEventListener("click", (event) => {
+      // The hint that there is more to read lies just above the dock, and lets a tap through.
       const [first] = this.#docked;
-      if (target === first && clientY < boxOf(first).top) this.#showCovered(first);
+      if (!first || hit(event, `${CONTROLS}, button, a, summary, .term`)) return;
+      const { top, left, right } = boxOf(first);
+      const { clientX: x, clientY: y } = event;
+      if (top - HINT_PX < y && y < top && left < x && x < right) this.#showCovered(first);
     });
     root.addEventListener("focusin", ({ target }) => {
       // Not under a finger, because the control would move away before the tap ends.
