@@ -11,7 +11,7 @@ from harness.server import Server
 from ..own import LOANS, MEDICINE, SHORT, linked
 from ..visit import COURSE
 from .room import controls, expect_bars, open_room, press, vote
-from .widget import button, metric, slider
+from .widget import button, metric, slider, wait_for_script
 
 pytestmark = pytest.mark.walk
 
@@ -64,6 +64,7 @@ def test_a_plan_is_ordered_totalled_kept_and_presented(page):
 
 def test_a_course_file_is_refused_with_its_faults_or_opened_and_saved(page):
     page.goto("/teach?view=course")
+    wait_for_script(page)
     picker = page.locator("input[type=file]")
     picker.set_input_files({"name": "c.toml", "mimeType": "text/plain", "buffer": b"version = 1"})
     expect(page.get_by_text("title: This is missing")).to_be_visible(timeout=60_000)

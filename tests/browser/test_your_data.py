@@ -14,7 +14,7 @@ from threshold_lab.predictions import limits
 
 from ..files import CLEAN, workbook, written
 from .tour import settle
-from .widget import button, metric, slider, upload
+from .widget import button, metric, slider, upload, wait_for_script
 
 PATIENCE = 60_000  # on the site, Python has to start first
 MARKUP = ("<img src=/trap>", "![x](/trap)", "<a href=/trap>x</a>", "=1+1 **x** :red[x]")
@@ -95,6 +95,7 @@ def test_the_form_waits_and_then_a_cell_lists_its_cases_as_the_threshold_moves(p
     rows = [["text", "Grew", "Chance"], ["@a", "up", 0.9], ["b", "up", 0.3], ["c", "down", 0.6]]
     page.goto("/your-data")
     file = {"name": "a.xlsx", "mimeType": "application/zip", "buffer": workbook(Data=rows)}
+    wait_for_script(page)
     page.locator("input[type=file]").set_input_files(file)
     expect(box(page, "Actual class")).to_have_value("", timeout=PATIENCE)
     choose(page, {"Actual class": "Grew", "Model output": "Chance", "Positive class": "up"})
@@ -174,6 +175,7 @@ def test_a_file_over_the_limit_gets_advice(page, tmp_path):
     with (path := tmp_path / "large.csv").open("wb") as file:
         file.truncate((limits.MEGABYTES + 1) * 2**20)
     page.goto("/your-data")
+    wait_for_script(page)
     page.locator("input[type=file]").set_input_files(path)
     advice = limits.say("refusal.bytes", limit=limits.MEGABYTES)
     expect(page.get_by_role("alert")).to_contain_text(advice)
