@@ -213,7 +213,10 @@ export class Navigation {
   #fetchAhead(name) {
     /** @type {HTMLAnchorElement | null} */
     const next = this.panel.root.querySelector("a[rel=next]");
-    const onward = next ? this.htmlFiles.name(this.htmlFiles.address(new URL(next.href))) : name;
+    const target = next && this.htmlFiles.address(new URL(next.href));
+    // A learner often stops at the end of a lesson, but a plan goes on into the next one.
+    const isLikely = target && (target.path === this.address.path || target.query.has("plan"));
+    const onward = isLikely ? this.htmlFiles.name(target) : name;
     const fetching = [name, onward].map((each) => this.htmlFiles.states(each));
     Promise.allSettled([...fetching, this.remainder(), this.typeface.fetch()]).then(() =>
       this.onVisited(name),
