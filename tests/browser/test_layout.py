@@ -174,13 +174,16 @@ def test_every_kind_of_question_can_be_answered_and_its_verdict_comes_into_sight
 def test_a_tap_on_the_cue_and_then_a_hint_both_show_the_end_of_the_text(new_page):
     page = open_at(new_page, SMALL_PHONE, "accuracy")
     figures = page.locator("[data-name=text] p").last.element_handle()
-    assert not probe(page, "isInSight", figures)
+    ends_above_the_dock = """(text) => text.getBoundingClientRect().bottom
+        <= document.querySelector(".docked").getBoundingClientRect().top"""
+    assert not page.evaluate(ends_above_the_dock, figures)
     page.touchscreen.tap(180, page.locator(".covers").bounding_box()["y"] - 8)
-    page.wait_for_function("probes.isInSight", arg=figures)
+    page.wait_for_function(ends_above_the_dock, arg=figures)
     page.get_by_role("slider").first.press("PageUp")
     page.get_by_role("button", name="Check").tap()
     page.wait_for_function("probes.isInSight", arg=page.wait_for_selector(".card .why"))
-    page.wait_for_function("probes.isInSight", arg=figures)
+    page.wait_for_function(ends_above_the_dock, arg=figures)
+    assert probe(page, "isInSight", figures)
 
 
 @pytest.mark.walk

@@ -58,6 +58,6 @@ def test_the_home_page_marks_the_game_finished_and_leads_on(page):
     # Playing again does not lose the learner's place in the course.
     for link in ("threshold?step=2", "shift?day=1", ""):
         turn_to(page, link, heading_of(link))
-    expect(onward).to_have_attribute("href", re.compile(r"^threshold(\?step=2|\.2\.html)$"))
+    expect(onward).to_have_attribute("href", re.compile(r"^threshold(\.2\.html)?\?step=2$"))
     page.goto("/practice")
     expect_param(page, "topic", "threshold")
