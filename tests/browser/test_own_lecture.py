@@ -234,6 +234,7 @@ def test_homework_is_changed_in_its_preview_and_its_sheet_leads_back_to_its_key(
     button(page, code).click(timeout=60_000)
     with page.expect_download(timeout=60_000) as key:
         press(page, "Answer key with solutions")
+    page.goto("about:blank")
     for file in (saved, key):
         page.set_content(file.value.path().read_text("utf-8"))
         for text in (code, prompt, own):

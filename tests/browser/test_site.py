@@ -422,6 +422,7 @@ def test_homework_and_the_saved_lab_are_made_in_the_browser(page):
     page.get_by_role("link", name="Lab", exact=True).click()
     with page.expect_download() as download:
         button(page, "Save for offline use").click()
+    page.goto("about:blank")
     page.set_content(download.value.path().read_text(encoding="utf-8"))
     expect(page.locator(".offline .js-line").first).to_be_attached()
 
@@ -434,7 +435,7 @@ def test_share_gives_a_link_a_qr_code_and_a_frame_of_the_step_alone(page, host):
     )
     page.wait_for_function("document.querySelector('dialog .qr').naturalWidth > 0")
     frame = page.get_by_label("HTML code for embedding").input_value()
-    page.goto("index.html?alone=1")
+    page.goto("about:blank")
     page.set_content(frame)
     inner = page.frame_locator("iframe")
     inner.locator("#option-1").click()
