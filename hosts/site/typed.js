@@ -7,23 +7,22 @@ const GROUPED = /^[1-9]\d{0,2}(?:[,.]\d{3}){1,3}$/;
 const SUM = String.raw`\(${NUMBER}(?:\+${NUMBER})*\)|${NUMBER}`;
 const PROPORTION = new RegExp(`^(${SUM})(?:(?:/|÷|outof|of|in)(${SUM})|(%))?$`);
 const UNDEFINED = "undefined undef notdefined nan n/a na noanswer thereisnoanswer".split(" ");
-const LONGEST = 200;
+const DIGIT = /\p{Nd}/u;
 
-/**
- * The two languages differ over other scripts' digits and over control characters, and Python
- * rounds a sum of three decimals more carefully.
- * @param {string} text
- */
-export const needsPython = (text) =>
-  text.length > LONGEST ||
-  /(?![0-9])\p{Nd}|[\p{Cc}\ufeff]/u.test(text) ||
-  (/\+.*\+/.test(text) && /[.,]/.test(text));
+/** Unicode keeps each script's digits in a row of ten, from 0. @param {string} digit */
+function valueOfDigit(digit) {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (DIGIT.test(String.fromCodePoint(first - 1))) first -= 1;
+  return String((code - first) % 10);
+}
 
 /** Of an answer that shows its working, only what follows the last = counts. @param {string} text */
 const tidied = (text) =>
   text
     .toLowerCase()
-    .replace(/\s/g, "")
+    .replace(/[\p{Z}\p{Cc}\p{Cf}]/gu, "")
+    .replace(/\p{Nd}/gu, valueOfDigit)
     .replace(/.*[=≈~]/, "")
     .replace(/^about/, "")
     .replaceAll("percent", "%")

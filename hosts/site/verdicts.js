@@ -2,7 +2,7 @@
 // and Python is asked.
 
 import { amount, percent } from "../../screens/calculator/numbers.js";
-import { needsPython, readCount, readProportion } from "./typed.js";
+import { readCount, readProportion } from "./typed.js";
 
 /**
  * @import { Part } from "../../widgets/page/parts.js"
@@ -14,6 +14,7 @@ import { needsPython, readCount, readProportion } from "./typed.js";
  */
 
 const MOST_ANSWERS = 20; // that Python reads from a link
+const LONGEST_ANSWER = 200; // in characters, and Python cuts a longer one too
 /** @type {Record<string, string>} */
 const ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&#39;" };
 
@@ -51,7 +52,6 @@ function entryFor(lookup, answer) {
   if (lookup.kind === "listed") {
     return Object.hasOwn(lookup.answers, answer) ? lookup.answers[answer] : undefined;
   }
-  if (needsPython(answer)) return undefined;
   return (lookup.kind === "matrix" ? matrixEntry : numberEntry)(lookup, answer);
 }
 
@@ -60,7 +60,8 @@ function triesIn({ lookup, again, outcomes }, answers) {
   /** @type {(Verdict & Outcome & {answer: string})[]} */
   const tries = [];
   let [typed, problem] = ["", ""];
-  for (const answer of answers) {
+  for (const whole of answers) {
+    const answer = [...whole].slice(0, LONGEST_ANSWER).join("");
     const entry = entryFor(lookup, answer);
     if (!entry) return undefined;
     typed = answer || (tries.at(-1)?.answer ?? "");

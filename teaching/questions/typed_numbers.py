@@ -1,7 +1,10 @@
 """Read numbers as people type them. Nothing is evaluated: it matches a pattern or is refused."""
 
 import math
+import operator
 import re
+import unicodedata
+from functools import reduce
 
 from ...metrics import ratio
 from ..text.words import say
@@ -20,9 +23,15 @@ class Unreadable(ValueError):
     """Input that is no answer at all, so it costs no attempt."""
 
 
+def _plain(text: str) -> str:
+    """The text without spaces or invisible marks, and with any script's digits as 0 to 9."""
+    visible = (c for c in text.lower() if not re.match("Z|C[cf]", unicodedata.category(c)))
+    return "".join(str(unicodedata.decimal(character, character)) for character in visible)
+
+
 def _tidy(text: str) -> str:
     """Of an answer that shows its working, only what follows the last = counts."""
-    last = re.split("[=≈~]", "".join(text.lower().split()))[-1]
+    last = re.split("[=≈~]", _plain(text))[-1]
     tidy = last.removeprefix("about").replace("percent", "%").rstrip(".")
     if not tidy:
         raise Unreadable(say("typed.empty"))
@@ -35,11 +44,16 @@ def _number(text: str, *, counted: bool) -> float:
     return float(re.sub("[,.]", "", text) if grouped else text.replace(",", "."))
 
 
+def _total(terms: list[str], *, counted: bool) -> float:
+    """Added one by one, as the site's script does. Python's `sum` rounds differently."""
+    return reduce(operator.add, (_number(term, counted=counted) for term in terms), 0.0)
+
+
 def _fraction(part: str, whole: str) -> float:
     """A fraction is of counts, unless one of its numbers can only be a decimal."""
     sides = [side.strip("()").split("+") for side in (part, whole)]
     counted = all(term.isdigit() or _GROUPED.fullmatch(term) for side in sides for term in side)
-    top, bottom = (sum(_number(term, counted=counted) for term in side) for side in sides)
+    top, bottom = (_total(side, counted=counted) for side in sides)
     return ratio(top, bottom) if top <= bottom else math.inf
 
 
@@ -54,7 +68,7 @@ def read_proportion(text: str) -> float:
     if match["whole"]:
         proportion = _fraction(match["part"], match["whole"])
     else:
-        part = sum(_number(term, counted=False) for term in match["part"].strip("()").split("+"))
+        part = _total(match["part"].strip("()").split("+"), counted=False)
         proportion = part / 100 if match["sign"] or part > 1 else part
     if proportion > 1:
         raise Unreadable(say("typed.proportion_range"))

@@ -28,9 +28,9 @@ const pages = cases.map(([states, queries]) => queries.map((query) => {
 console.log(JSON.stringify(pages));
 """
 READ = """
-import { needsPython, readCount, readProportion } from "./hosts/site/typed.js";
+import { readCount, readProportion } from "./hosts/site/typed.js";
 const shown = (got) => (typeof got === "string" ? "no" : Number.isNaN(got) ? "nan" : got);
-const read = (t) => (needsPython(t) ? null : [readProportion(t), readCount(t)].map(shown));
+const read = (t) => [readProportion(t), readCount(t)].map(shown);
 console.log(JSON.stringify(texts.map(read)));
 """
 PIECES = [
@@ -42,16 +42,17 @@ PIECES = [
     "About ",
     "percent",
     "N/A",
-    "٣",
+    *"٣۷९８𝟡²\u200f\ufeff\x1f\u00a0",
 ]
 NO_ANSWERS = ["", " ", "many", "120%", '"><b>⟦given⟧$&', "undefined", "0/0", "1,000"]
+UNUSUAL = ["٧٦%", "\u200f８１/１０６", "(0.1+0.2+0.3)", "7" + " " * 200 + "x"]
 
 
 def typed_number(question, dice):
     """Near the answer or a route, and often exactly on the edge of what passes for it."""
     near = dice.choice([question.value, *(value for value, _ in question.routes)])
     if near != near or dice.random() < 0.2:
-        return dice.choice(NO_ANSWERS)
+        return dice.choice(NO_ANSWERS + UNUSUAL)
     if question.is_count:
         return f"{max(0, round(near) + dice.choice([0, 0, 1, -1, 1000])):,}"
     gap = dice.choice([0, 0.005, 0.005000001, 0.0050000011, 0.02, dice.random()])
@@ -157,6 +158,8 @@ def test_the_browser_reads_a_typed_number_as_python_does():
     dice = random.Random(0)
     texts = ["".join(dice.choices(PIECES, k=dice.randint(1, 6))) for _ in range(20_000)]
     texts += ["81/(81+25)", "(81+870)/(81+25+24+870)", "1,000/2,000", "0,5/2", "76,400", "100.0"]
-    read = {t: got for t, got in zip(texts, in_node(READ, texts=texts), strict=True) if got}
+    texts += UNUSUAL
+    read = dict(zip(texts, in_node(READ, texts=texts), strict=True))
+    assert read["٧٦%"] == [0.76, "no"]
     assert len([got for got in read.values() if got[0] != "no"]) > 500
     assert read == {t: [reading(read_proportion, t), reading(read_count, t)] for t in read}
