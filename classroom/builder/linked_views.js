@@ -4,7 +4,7 @@ import { contentOf, linkId } from "./draft.js";
 
 /** @import { Values } from "./draft.js" */
 
-const LINKED_SCENARIO = /own1\.([\w-]+)/;
+export const LINKED_SCENARIO = /own1\.([\w-]+)/;
 
 /** The table in a link, or nothing if the link is damaged. @param {string} encoded @returns {Values | undefined} */
 function tableIn(encoded) {

@@ -2,6 +2,7 @@
 
 import { all, find, hit } from "../../widgets/page/dom.js";
 import { Draft, linkId } from "./draft.js";
+import { LINKED_SCENARIO, relinkViews } from "./linked_views.js";
 import { Shelf } from "./shelf.js";
 
 const PAUSE_MS = 250;
@@ -51,7 +52,7 @@ export default (element, host) => {
   function relink() {
     const id = linkId(read());
     for (const link of all(element.parentElement ?? element, "[data-name=uses] a"))
-      link.setAttribute("href", (link.getAttribute("href") ?? "").replace(/own1\.[\w-]+/, id));
+      link.setAttribute("href", (link.getAttribute("href") ?? "").replace(LINKED_SCENARIO, id));
   }
 
   const preview = () => host.set({ scenario: linkId(read()), threshold: null, pin: null });
@@ -76,7 +77,8 @@ export default (element, host) => {
     const typedIn = hit(event, "[data-way]")?.dataset.way;
     typedWay = typedIn ?? typedWay;
     if (typedIn) mirror();
-    shelf.keep(read());
+    const table = read();
+    shelf.keep(table, (course) => relinkViews(course, shelf.id, table));
     relink();
     clearTimeout(pause);
     pause = setTimeout(preview, PAUSE_MS);

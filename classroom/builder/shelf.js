@@ -3,7 +3,6 @@
 import { find } from "../../widgets/page/dom.js";
 import { param, say } from "../../widgets/page/host.js";
 import { freeId } from "./draft.js";
-import { relinkViews } from "./linked_views.js";
 
 /** @import { Draft, Values } from "./draft.js" */
 
@@ -53,10 +52,10 @@ export class Shelf {
     this.opened(this.table);
   }
 
-  /** @param {Values} table */
-  keep(table) {
+  /** @param {Values} table @param {(course: Values) => void} [prepare] what else changes with it */
+  keep(table, prepare) {
     this.draft.edit((values) => {
-      if (this.kind === "scenarios") relinkViews(values, this.id, table);
+      prepare?.(values);
       values[this.kind][this.id] = table;
     });
     this.#list();
