@@ -1,6 +1,7 @@
 """A lecturer's own question: multiple choice, or a number to type."""
 
 import math
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -58,7 +59,8 @@ class OwnNumber(TypeNumber):
         if math.isnan(value):
             raise Unreadable(say("no_number"))
         # A fraction is rounded before it is marked, so that a tally's label is what was marked.
-        return float(f"{value:.{4 if '/' in answer else 12}g}")
+        is_fraction = re.search("[/÷]|of|in", answer.lower().replace(" ", ""))
+        return float(f"{value:.{4 if is_fraction else 12}g}")
 
     def mark(self, answer: str) -> Verdict:
         given = self.read(answer)

@@ -209,6 +209,7 @@ RARE = {"question": "Q", "answer": 0.7, "percent": True}
         (RARE, "0.7", "0.7%", True),
         (RARE, "0.007", "0.7%", True),
         (RARE, "70/10,000", "0.7%", True),
+        (RARE, "1 in 143", "0.6993%", True),
         (RARE, "0.3%", "0.3%", False),
         (RARE, "70%", "70%", False),
         (RARE | {"answer": 99.7}, "99.3", "99.3%", False),
