@@ -161,6 +161,12 @@ class ConfusionMatrix(Generic[N]):
         spread = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
         return ratio(tp * tn - fp * fn, cast(N, spread**0.5))
 
+    def by_chance(self) -> "ConfusionMatrix[N]":
+        """The expected counts if the same number of positive predictions were made at random."""
+        rate = ratio(self.predicted_positives, self.total)
+        tp, fp = rate * self.positives, rate * self.negatives
+        return ConfusionMatrix(tp=tp, fp=fp, fn=self.positives - tp, tn=self.negatives - fp)
+
     @property
     def chance_agreement(self) -> N:
         """The expected accuracy if the same number of positive predictions were made at random."""

@@ -83,6 +83,13 @@ def relevant_ranks(relevant: Sequence[int]) -> list[int]:
     return [rank for rank, is_relevant in enumerate(relevant, 1) if is_relevant]
 
 
+def tops_at_relevant(relevant: Sequence[int]) -> list[Matrix]:
+    """The list down to each relevant page. The mean of their precisions is the AP."""
+    ranks = relevant_ranks(relevant)
+    tops = top_of_list(relevant, -np.arange(len(relevant)), ranks)
+    return [tops.at(n) for n in range(len(ranks))]
+
+
 def mean_average_precision() -> float:
     return float(np.mean([search_average_precision(relevant) for relevant in SEARCHES.values()]))
 

@@ -28,6 +28,7 @@ def test_kappa_is_scikit_learns_and_luck_stays_where_it_is_drawn(caught):
     people, judge = np.repeat([0, 0, 1, 1], counts), np.repeat([0, 1, 0, 1], counts)
     assert m.kappa == pytest.approx(cohen_kappa_score(people, judge))
     assert m.chance_agreement == pytest.approx(0.82)
+    assert (m.by_chance().tp, m.by_chance().tn) == pytest.approx((81, 1))
 
 
 def test_the_same_judge_has_a_lower_kappa_when_one_label_is_rare():
