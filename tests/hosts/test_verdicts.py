@@ -42,10 +42,10 @@ PIECES = [
     "About ",
     "percent",
     "N/A",
-    *"٣۷९８𝟡²\u200f\ufeff\x1f\u00a0",
+    *"٣\u06f7९\uff18\U0001d7e1²\u200f\ufeff\x1f\u00a0",
 ]
 NO_ANSWERS = ["", " ", "many", "120%", '"><b>⟦given⟧$&', "undefined", "0/0", "1,000"]
-UNUSUAL = ["٧٦%", "\u200f８１/１０６", "(0.1+0.2+0.3)", "7" + " " * 200 + "x"]
+UNUSUAL = ["٧٦%", "\u200f\uff18\uff11/\uff11\uff10\uff16", "(0.1+0.2+0.3)", "7" + " " * 200 + "x"]
 
 
 def typed_number(question, dice):
