@@ -102,3 +102,10 @@ def test_the_cost_curve_and_the_cheapest_threshold_of_each_price():
         points = [(n / 100, cost / top) for n, cost in enumerate(costs) if cost <= top]
         pixels = [f"{round(1000 * x)},{round(1000 * (1 - y))}" for x, y in points]
         assert frame["cost.path"].split() == pixels
+
+
+@pytest.mark.parametrize("scenario", ["guard-you", "fraud"])
+def test_the_cost_at_the_starting_threshold_is_on_the_chart_at_every_price(scenario):
+    page = visit(f"lab?scenario={scenario}&show=costs")
+    for price in ("fp_cost", "fn_cost"):
+        assert all(frame["cost.dot"] for frame in page.along(price))

@@ -76,11 +76,15 @@ def _cheapest(costs: Array, slider: Slider, phrase: str) -> list[str]:
     return sentences
 
 
-def _tops(costs: Array) -> list[float]:
-    """One end can cost so much that the valley would look flat, so the line may leave the chart."""
-    highest, lower_end = costs.max(axis=1).tolist(), costs[:, [0, -1]].min(axis=1).tolist()
-    pairs = zip(highest, lower_end, strict=True)
-    return [_rounded_up(min(most, 3 * end) or max(most, 1)) for most, end in pairs]
+def _tops(costs: Array, start: int) -> list[float]:
+    """One end can cost so much that the valley would look flat, so the line may leave the chart.
+
+    The cost at the slider's `start` is always on the chart.
+    """
+    highest, lower_end = costs.max(axis=1), costs[:, [0, -1]].min(axis=1)
+    wanted = np.maximum(np.minimum(highest, 3 * lower_end), costs[:, start] * (lower_end > 0))
+    pairs = zip(wanted.tolist(), highest.tolist(), strict=True)
+    return [_rounded_up(top or max(most, 1)) for top, most in pairs]
 
 
 def cost_columns(
@@ -90,7 +94,7 @@ def cost_columns(
     # The curve does not change with the threshold, so each different one is computed once.
     curves = {each: row for row, each in enumerate(dict.fromkeys(priced))}
     costs = np.array([summary.counts.cost(fp, fn) for summary, fp, fn in curves])
-    tops = _tops(costs)
+    tops = _tops(costs, slider.values.index(slider.start))
     heights = costs / np.reshape(tops, (-1, 1))
     heights[heights > 1] = np.nan
     places = np.arange(costs.shape[1]) / (costs.shape[1] - 1)
