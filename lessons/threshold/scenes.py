@@ -141,8 +141,8 @@ def recall_target(course: Course) -> Scene:
         return bar("recall", recall) | {"goal": goal, "boss": say(f"boss.{goal}")}
 
     scene = large_cut(summary, story, threshold_slider(50))
-    label = say("recall_and_target", target=display.percent(target))
-    meter = bars_view({"recall": label}, large=True)
-    boss = html("recall_target", drawing=guard(2), meter=meter, target=target)
+    meter = bars_view({"recall": metric("recall").name}, large=True)
+    label = say("target", target=display.percent(target))
+    boss = html("recall_target", drawing=guard(2), meter=meter, target=target, label=label)
     spoken = html("spoken", sentence=sentence_view())
     return replace(scene, main=[boss, *scene.main, spoken]).adding(frame)
