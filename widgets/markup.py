@@ -55,6 +55,12 @@ def matrix_axes(transposed: bool = False, *, caller: Callable[[], str]) -> Marku
     )
 
 
+def noun_after(key: str, one: str, many: str) -> Markup:
+    """The words after the frame's count `key`. The styles show `one` while that count is 1."""
+    noun = Markup('<span class="noun" data-state="{}" data-one="{}"><span>{}</span></span>')
+    return noun.format(key, one, many)
+
+
 class Templates:
     """`html = Templates(__file__)`, and then `html("name", **values)`. They have `say` too."""
 
@@ -76,6 +82,7 @@ class Templates:
             metric=metric,
             CELLS=CELLS,
             matrix_axes=matrix_axes,
+            noun_after=noun_after,
             histogram_table=histogram_table,
             points_table=points_table,
             stops_table=stops_table,

@@ -42,6 +42,16 @@ def test_a_lessons_pictures(path):
     assert faults(f"{step.link}&reveal=1" for step in COURSE.lessons[path].steps) == {}
 
 
+@pytest.mark.parametrize("path", COURSE.lessons)
+def test_a_plural_after_a_count_has_its_singular(path):
+    """`noun_after` gives both. The number of people who are tested is never 1."""
+    steps = (step for step in COURSE.lessons[path].steps if not step.skill)
+    pages = (visit(f"{step.link}&reveal=1") for step in steps)
+    html = "".join(part.html for page in pages for part in page.parts.values())
+    plural = r'data-text="(?!total")[^>]*></b> (?:<span>)?((?:[a-z]+ )?(?:[a-z]+s|people))\b'
+    assert re.findall(plural, html) == []
+
+
 def test_the_labs_views():
     assert faults(OTHER_LINKS) == {}
 
