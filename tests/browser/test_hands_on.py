@@ -85,3 +85,22 @@ def test_with_reduced_motion_the_cases_are_in_their_pens_by_the_next_frame(page)
     assert canvas.evaluate(PICTURE) != start
     allows.press("ArrowLeft")
     assert canvas.evaluate(PICTURE) == start
+
+
+def test_a_dots_graph_stays_with_the_learners_dot_and_the_answer(page):
+    step = COURSE.step("precision-recall/both-guards")
+    page.goto(f"/{step.link}&answer=50%25;50%25&answer=20%25;70%25")
+    expect(page.locator("[data-given]")).to_be_visible()
+    expect(page.locator("[data-given]")).to_have_attribute("style", "left: 20%; bottom: 70%;")
+    x, y = (round(100 * each, 1) for each in step.question.place)
+    expect(page.locator(".square-pad > .aim")).to_have_attribute(
+        "style", f"left: {x}%; bottom: {y}%"
+    )
+
+
+def test_a_count_of_one_takes_the_singular(page):
+    page.goto(f"/{COURSE.step('which-mistake/formula').link}&reveal=1&threshold=1")
+    expect(page.locator(".part-counts b").first).to_have_text("1")
+    expect(page.get_by_text("faulty parts", exact=True)).to_be_hidden()
+    shown = "noun => getComputedStyle(noun, '::before').content"
+    assert page.locator(".noun").first.evaluate(shown) == '"faulty part"'

@@ -15,7 +15,7 @@ from ...teaching.questions.several_parts import SeveralParts
 from ...teaching.questions.typed_numbers import Unreadable
 from ...teaching.text.words import Words
 from ..exhibit import exhibits
-from ..hands_on import hands_on_fields
+from ..hands_on import hands_on_fields, marked_pad
 from ..live import live
 from ..markup import Templates
 from ..page import Part
@@ -136,6 +136,7 @@ def marked_parts(
 
 def guess_card(question: Question, tried: Attempts, after: Markup, step: str) -> Part:
     fields = answer_fields(question, "check", tried.shown, tried.answers)
+    after = marked_pad(question, bool(tried.verdicts)) + after if tried.is_over else after
     card = html("guess", question=question, tried=tried, after=after, fields=fields)
     return _part(card, tried, step, step, skill=None)
 

@@ -27,6 +27,13 @@ def _dial(answers: list[str], texts: list[str], given: str, start: int) -> dict[
     }
 
 
+def marked_pad(question: Question, is_tried: bool) -> Markup:
+    """A dot question's graph after the answer. The card's script places the learner's dot."""
+    if not isinstance(question, PlaceDot):
+        return Markup()
+    return html("dot", question=question, dials=[], is_tried=is_tried)
+
+
 def hands_on_fields(question: Question, given: str, ruled_out: Sequence[str]) -> Markup:
     """They stand as the `given` answer left them. Other kinds of question have none."""
     if question.kind not in KINDS:

@@ -47,6 +47,10 @@ export function showGiven(root, answer) {
     if (stop >= 0) range.valueAsNumber = stop;
   });
   all(root, "[data-dials]").forEach(paint);
+  for (const dot of all(root, "[data-given]")) {
+    dot.hidden = !/^[\d.]+%;[\d.]+%$/.test(answer);
+    [dot.style.left, dot.style.bottom] = parts;
+  }
   /** @type {HTMLInputElement[]} */
   const boxes = all(root, ".picks input, .sorting input");
   for (const box of boxes) {
