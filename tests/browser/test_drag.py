@@ -26,6 +26,12 @@ def test_everything_follows_a_held_drag_without_the_server(page):
     expect(people(page).locator("canvas[data-cell=tp]")).to_have_css(
         "clip-path", "inset(0px 0px 0px 99%)"
     )
+    for cell in ("fp", "tp"):
+        words = people(page).locator(f".sides [data-cell={cell}] > span")
+        expect(words).to_be_in_viewport(ratio=0.9)
+    for cell in ("fp", "fn", "tp"):
+        region = people(page).locator(f".shade[data-outcome={cell}]")
+        expect(region).not_to_have_css("background-image", "none")
     marker = page.locator("[data-at='recall.dot']")
     assert point(marker)[0] == pytest.approx(place(page, 99)[0], abs=1.5)
     assert len(sent) == before

@@ -50,6 +50,16 @@ def test_only_a_known_thief_has_a_mask():
     assert ['"mask"' in each for each in masked + bare] == [True] * 3 + [False] * 4
 
 
+def test_a_thief_keeps_the_mask_in_a_large_crowd():
+    store, clinic = (COURSE.scenarios[id].story for id in ("guard-you", "clinic"))
+    cases = [(store, "fn"), (store.swapped(), "fp"), (store, "tn"), (clinic, "tp")]
+    marks = [case_in(story, cell, as_mark=True) for story, cell in cases]
+    assert ['"mask"' in each for each in marks] == [True, True, False, False]
+    assert marks[0] in visit("threshold?step=2").parts["live"].html
+    assert "coat masked" in visit("lab").parts["live"].html
+    assert "coat masked" not in visit("lab?scenario=clinic").parts["live"].html
+
+
 @pytest.mark.parametrize("address", ["https://a.example/ml", "https://a.example/ml/index.html"])
 def test_a_sites_page_names_its_preview_in_full(monkeypatch, address):
     monkeypatch.setenv("THRESHOLD_LAB_URL", address)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ...metrics import Array, Sweep
 from ...teaching.scenarios.story import CELLS, Story
+from ..drawings import thing
 from ..live import Frame
 from ..markup import Templates
 
@@ -47,4 +48,6 @@ def crowd_view(
     flags = {"has_line": has_line, "on_stops": on_stops}
     headings = {cell: f"{cell.upper()} ({story.outcome(cell)})" for cell in CELLS}
     columns = len(counts.tp) - 1
-    return html("crowd", story=story, room=room, columns=columns, headings=headings, **flags)
+    return html(
+        "crowd", story=story, room=room, columns=columns, headings=headings, draw=thing, **flags
+    )

@@ -39,19 +39,24 @@ def ferret() -> Markup:
 
 
 @cache
-def thing(name: str, is_positive: bool, look: int = 0) -> Markup:
-    """A store's "shopper", a "visitor", a "page" with an ad, "site", "bag", "letter" or "mark"."""
-    if name in PEOPLE:
-        return person(look, is_positive, is_masked=is_positive and name == "shopper")
-    return html("things", name=name, tone=_TONES[is_positive])
+def thing(name: str, is_positive: bool, look: int = 0, as_mark: bool = False) -> Markup:
+    """A store's "shopper", a "visitor", a "page" with an ad, "site", "bag", "letter" or "mark".
+
+    In a large crowd it is drawn `as_mark`, and a thief still has a mask.
+    """
+    is_masked = is_positive and name == "shopper"
+    if name in PEOPLE and not as_mark:
+        return person(look, is_positive, is_masked)
+    shape = "mark" if as_mark else name
+    return html("things", name=shape, tone=_TONES[is_positive], is_masked=is_masked)
 
 
-def case_in(story: Story, cell: str, look: int = 0, name: str = "") -> Markup:
+def case_in(story: Story, cell: str, look: int = 0, as_mark: bool = False) -> Markup:
     """One of the story's cases as it looks in a cell. It keeps its hue when the classes swap."""
     is_diamond, is_filled = (
         (cell in pair) != story.is_swapped for pair in (("tp", "fn"), ("tp", "fp"))
     )
-    drawing = thing(name or story.thing, is_diamond, look)
+    drawing = thing(story.thing, is_diamond, look, as_mark)
     return html("case", drawing=drawing, is_filled=is_filled)
 
 

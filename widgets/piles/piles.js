@@ -4,7 +4,7 @@ import { colour } from "../live/marks.js";
 import { all, find } from "../page/dom.js";
 import { say } from "../page/host.js";
 import { mixed, seats, widest } from "./seats.js";
-import { sprite } from "./sprites.js";
+import { sprite, tile } from "./sprites.js";
 
 /** @typedef {{cell: string, look: number, at: number[], from: number[], to: number[]}} Case */
 
@@ -37,7 +37,9 @@ export default function piles(element, host) {
   let counts = [];
   let [scale, largest, width, tallness, began, timer] = [1, 0, 0, 1, 0, 0];
   let [isWaiting, unit] = [false, 1];
-  /** The colour behind each kind of error, where the pens are not the cells. @type {Record<string, string>} */
+  /** The colours behind each kind of error, where the pens are not the cells. @type {[string, string[]][]} */
+  let errors = [];
+  /** @type {Record<string, HTMLCanvasElement>} */
   let tiles = {};
   const marksFor = (/** @type {number} */ cases) => Math.ceil(cases / unit);
 
@@ -82,6 +84,12 @@ export default function piles(element, host) {
         sprite(svg, width * scale),
       );
     sprites = Object.fromEntries(CLASSES.flat().map((cell) => [cell, copies(cell)]));
+    tiles = Object.fromEntries(
+      errors.map(([cell, colours]) => [
+        cell,
+        tile(sprites[cell][0], colours, cell === "fn", scale),
+      ]),
+    );
   }
 
   function measureYards() {
@@ -141,10 +149,7 @@ export default function piles(element, host) {
       const [x, y] = each.at.map((place) => Math.round(place * scale));
       const looks = sprites[each.cell];
       const image = looks[each.look % looks.length];
-      if (!isWaiting && tiles[each.cell]) {
-        pen.fillStyle = tiles[each.cell];
-        pen.fillRect(x, y, image.width, image.height);
-      }
+      if (!isWaiting && tiles[each.cell]) pen.drawImage(tiles[each.cell], x, y);
       pen.drawImage(image, x, y);
     }
     if (done < 1) timer = requestAnimationFrame(draw);
@@ -165,9 +170,10 @@ export default function piles(element, host) {
       scale = Math.max(1.5, devicePixelRatio);
       [canvas.width, canvas.height, width] = [outer.width * scale, outer.height * scale, 0];
       largest = LARGEST_EM * Number.parseFloat(getComputedStyle(element).fontSize);
-      const tile = (/** @type {string} */ cell) =>
-        colour(find(element, `[data-drawn=${cell}]`), "outcome-tile");
-      tiles = element.matches(".cells") ? {} : { fp: tile("fp"), fn: tile("fn") };
+      errors = (element.matches(".cells") ? [] : ["fp", "fn"]).map((cell) => {
+        const specimen = find(element, `[data-drawn=${cell}]`);
+        return [cell, [colour(specimen, "outcome-tile"), colour(specimen, "outcome-edge")]];
+      });
       chooseUnit();
       seat(false);
     },
