@@ -95,8 +95,7 @@ async def visit(server: Server, data: bytes) -> str:
         request = BackMsg()
         request.rerun_script.page_name = "your-data"
         page = await replies(socket, request)
-        panel = max(message.delta.new_element.bidi_component.json for message in page)
-        reply = await post(server, json.loads(panel)["fileKey"], data)
+        reply = await post(server, hall.panel(page)["fileKey"], data)
         if problem := reply.get("problem"):
             return "busy" if problem == say("refusal.busy") else "refused"
         request.rerun_script.query_string = f"file={reply['id']}"

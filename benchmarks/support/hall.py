@@ -16,6 +16,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets import Subprotocol, WebSocketException, connect
 
 from harness.server import HOST, Server
+from threshold_lab.hosts.streamlit.payload import unpacked
 
 from .report import target
 
@@ -64,9 +65,12 @@ async def open_page(server: Server, link: str, tabs: AsyncExitStack) -> Messages
     return received
 
 
+def panel(page: Messages) -> dict[str, Any]:
+    return unpacked(max(message.delta.new_element.bidi_component.bytes for message in page))
+
+
 def parts(page: Messages) -> dict[str, dict[str, Any]]:
-    panel = max(message.delta.new_element.bidi_component.json for message in page)
-    return {part["name"]: part for part in json.loads(panel)["parts"]}
+    return {part["name"]: part for part in panel(page)["parts"]}
 
 
 def picture(page: Messages) -> dict[str, Any] | None:

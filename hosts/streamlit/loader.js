@@ -65,8 +65,22 @@ const stylesheet = (href) =>
 /** Streamlit runs this file anew for each page. @type {{thresholdLab?: Promise<any[]>} & Window} */
 const shared = window;
 
-/** @param {import("./host.js").Component & {data: {words: Words}}} component */
-export default async function load(component) {
+/**
+ * Reads what `payload.py` writes.
+ * @param {Uint8Array} payload @returns {import("./host.js").Data & {words: Words}}
+ */
+function unpacked(payload) {
+  const [first, ...tracks] = new TextDecoder().decode(payload).split("\n");
+  const data = JSON.parse(first);
+  for (const part of data.parts) {
+    if (part.behaviour === "live") part.data.tracks = tracks.splice(0, part.data.tracks);
+  }
+  return data;
+}
+
+/** @param {Omit<import("./host.js").Component, "data"> & {data: Uint8Array}} given */
+export default async function load(given) {
+  const component = { ...given, data: unpacked(given.data) };
   const { parentElement: parent, data } = component;
   const folder = new URL(`${data.assets}/`, location.href);
   if (!shared.thresholdLab) {

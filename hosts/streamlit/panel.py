@@ -1,6 +1,7 @@
 """The one Streamlit component. It shows a page's parts, and carries the browser's requests back."""
 
 import gc
+import inspect
 import json
 import os
 from functools import lru_cache, partial
@@ -20,6 +21,7 @@ from ...widgets.page import Page, heading_part, prose_part
 from ...widgets.workbench.options import Options
 from ..served_course import the_course
 from .address import current_query, note_request, ticket
+from .payload import packed
 from .routes import assets_folder
 from .worker import Busy, Worker, lab_worker_for, worker_for
 
@@ -37,16 +39,16 @@ def first_script() -> str:
 
 def panel(page: Page, file_key: str = "") -> None:
     """With `file_key`, the page can send a file to this session."""
-    data = {
-        "layout": page.layout,
-        "parts": [vars(part) for part in page.parts],
-        "assets": assets_folder(),
-        "paths": list(titles(the_course())),
-        "studentsUrl": os.environ.get("THRESHOLD_LAB_URL", ""),
-        "ticket": ticket(),
-        "fileKey": file_key,
-        "words": say.table("loader"),
-    }
+    data = packed(
+        page.parts,
+        layout=page.layout,
+        assets=assets_folder(),
+        paths=list(titles(the_course())),
+        studentsUrl=os.environ.get("THRESHOLD_LAB_URL", ""),
+        ticket=ticket(),
+        fileKey=file_key,
+        words=say.table("loader"),
+    )
     _COMPONENT(key="page", data=data, on_ask_change=partial(note_request, "page"))
 
 
@@ -106,8 +108,8 @@ def warm_up() -> None:
     """What the first visitor would wait a second for, while a whole class queued behind them."""
     sliders = Query.parse("show=population,costs")
     started = lab_worker_for(the_course()).submit(render, "lab", sliders)
-    import_module("pandas")  # Streamlit needs it to send any component's data
-    import_module("PIL.Image")  # and this for a page's icon
+    import_module("PIL.ImageFile")  # Streamlit needs it for a page's icon
+    inspect.stack()  # as Streamlit does for its first element, which reads every module's path
     render(the_course(), "lab", Query())
     started.result()
     gc.set_threshold(20_000)  # frames are many small lists, and none of them is part of a cycle

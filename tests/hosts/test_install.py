@@ -1,6 +1,5 @@
 """The wheel, installed outside the project and run from another folder."""
 
-import json
 import os
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from streamlit.proto.NewSession_pb2 import Config
 from websockets.sync.client import connect
 
 from harness.server import HOST, ROOT, Server
+from threshold_lab.hosts.streamlit.payload import unpacked
 from threshold_lab.launch import __version__
 from threshold_lab.screens import contents
 
@@ -107,14 +107,14 @@ def test_the_wheel(tmp_path, subtests: pytest.Subtests):
 
     with subtests.test("serves with its config"), Server(command=[command], **elsewhere) as server:
         messages = first_run(server, "lab")
-        panels = [message.delta.new_element.bidi_component.json for message in messages]
-        assert any("76.4%" in panel for panel in panels), server.log
+        panels = [message.delta.new_element.bidi_component.bytes for message in messages]
+        assert any(b"76.4%" in panel for panel in panels), server.log
         config = next(m.new_session.config for m in messages if m.HasField("new_session"))
         assert not config.gather_usage_stats
         assert config.toolbar_mode == Config.VIEWER
         for path in {path for menu in contents(COURSE).values() for path in menu}:
-            sent = [each.delta.new_element.bidi_component.json for each in first_run(server, path)]
-            shown = [part for panel in sent if panel for part in json.loads(panel)["parts"]]
+            sent = [each.delta.new_element.bidi_component.bytes for each in first_run(server, path)]
+            shown = [part for panel in sent if panel for part in unpacked(panel)["parts"]]
             assert [part["name"] for part in shown] == list(visit(path).parts), server.log
             if lesson := COURSE.lessons.get(path):
                 assert lesson.steps[0].name in [part["data"] for part in shown]

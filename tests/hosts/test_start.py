@@ -1,11 +1,11 @@
 """A fresh server, as `streamlit run app.py` starts it."""
 
-import json
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from harness.server import ROOT, Server
+from threshold_lab.hosts.streamlit.payload import unpacked
 
 from ..browser.firefox import until
 from .test_install import first_run
@@ -32,8 +32,8 @@ def test_a_fresh_server(tmp_path, subtests):
             for messages in runs:
                 elements = [message.delta.new_element for message in messages]
                 assert not any(element.HasField("alert") for element in elements), server.log
-                panels = [e.bidi_component.json for e in elements if e.bidi_component.json]
-                assert json.loads(panels[-1])["parts"]
+                panels = [e.bidi_component.bytes for e in elements if e.bidi_component.bytes]
+                assert unpacked(panels[-1])["parts"]
             assert "Traceback" not in server.log
 
         with subtests.test("says its address, opens it, and advertises nothing"):

@@ -1,6 +1,5 @@
 """Run the Streamlit app without a browser, and read what its panels would show."""
 
-import json
 from dataclasses import dataclass
 from unittest.mock import patch
 
@@ -8,6 +7,7 @@ from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
+from threshold_lab.hosts.streamlit.payload import unpacked
 from threshold_lab.widgets.page import Part
 
 from ...visit import Shown
@@ -32,6 +32,6 @@ def rerun(app):
     with patch.object(BidiComponentManager, "discover_and_register_components"):
         app.run()
     assert not app.exception, [(error.message, error.stack_trace) for error in app.exception]
-    panels = [json.loads(panel.proto.json) for panel in app.get("bidi_component")]
+    panels = [unpacked(panel.proto.bytes) for panel in app.get("bidi_component")]
     parts = [Part(**part) for panel in panels for part in panel["parts"]]
     return Ran(panels[-1]["layout"], {part.name: part for part in parts}, app)
