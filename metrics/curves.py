@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import floats, scored_cases
+from .checks import Array, floats, scored_cases
 from .confusion import Sweep, ratio
 from .thresholds import rising, sweep
 
@@ -47,3 +47,22 @@ def average_precision(actual: ArrayLike, scores: ArrayLike) -> float:
         return float("nan")
     # Each positive case adds the same recall, when the threshold reaches its score.
     return float(sweep(actual, scores, rising(scores[actual])).precision.mean())
+
+
+def areas_by_class(positives: Array, negatives: Array) -> tuple[float, float]:
+    """Exactly what `roc_auc` and `average_precision` give, from each class's finite scores.
+
+    It searches once where they search four times, because the lab needs hundreds of areas.
+    """
+    positives, negatives = rising(positives), rising(negatives)
+    if not positives.size or not negatives.size:
+        return float("nan"), 1.0 if positives.size else float("nan")
+    # The counts when the threshold reaches each positive case. Tied cases reach it together.
+    tn, fn = np.searchsorted(negatives, positives), np.arange(positives.size)
+    (repeats,) = np.nonzero(positives[1:] == positives[:-1])
+    fn[repeats + 1] = np.searchsorted(positives, positives[repeats])
+    tp, fp = positives.size - fn, negatives.size - tn
+    is_tied = negatives.take(tn, mode="clip") == positives
+    ties = np.searchsorted(negatives, positives[is_tied], side="right") - tn[is_tied]
+    wins = float(tn.sum(dtype=float) + ties.sum(dtype=float) / 2)
+    return wins / (positives.size * negatives.size), float((tp / (tp + fp)).mean())

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...metrics import Matrix, Sweep
+from ...metrics.curves import areas_by_class
 from . import digits
 from .cases import THRESHOLDS, Cases, Summary
 from .simulated import Shape, SimulatedClass, beta_class, logistic_class
@@ -79,6 +80,12 @@ def summary_of(
     positives, negatives = this.classes(population, separation / 100)
     fn, tn = (each.count_below(_THRESHOLDS) for each in (positives, negatives))
     counts = Sweep(tp=positives.size - fn, fp=negatives.size - tn, fn=fn, tn=tn)
-    # Only the areas need every case, and this cache must not hold the cases.
-    areas = cache(lambda: this.cases(population, separation / 100).areas(swapped))
+
+    @cache
+    def areas() -> tuple[float, float]:
+        """Only the areas need every case, and the summaries that are kept must not hold them."""
+        above, below = (each.scores() for each in this.classes(population, separation / 100))
+        # Reversed, so that the scores still rise and need no sorting.
+        return areas_by_class(*((-below[::-1], -above[::-1]) if swapped else (above, below)))
+
     return Summary(THRESHOLDS, counts.swapped() if swapped else counts, areas)

@@ -14,6 +14,7 @@ from threshold_lab.metrics import (
     roc_auc,
     sweep,
 )
+from threshold_lab.metrics.curves import areas_by_class
 
 RATES = ("accuracy", "precision", "recall", "specificity", "f1", "balanced_accuracy", "mcc")
 THRESHOLDS = range(11)
@@ -83,3 +84,10 @@ def test_more_of_the_same_changes_no_rate(matrix, times):
 @given(matrices.filter(lambda matrix: matrix.tp))
 def test_f1_is_the_harmonic_mean(matrix):
     assert matrix.f1 == same(2 / (1 / matrix.precision + 1 / matrix.recall))
+
+
+@given(cases)
+def test_the_quick_areas_are_exactly_the_plain_ones(cases):
+    actual, scores = cases
+    quick = areas_by_class(scores[actual], scores[~actual])
+    np.testing.assert_array_equal(quick, (roc_auc(*cases), average_precision(*cases)))

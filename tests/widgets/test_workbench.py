@@ -6,6 +6,7 @@ import re
 from itertools import product
 from urllib.parse import urlencode
 
+import numpy as np
 import pytest
 
 from threshold_lab.metrics import average_precision, confusion_matrix, roc_auc
@@ -72,6 +73,18 @@ def test_counting_without_the_cases_gives_what_the_cases_give(name):
         cases = scenario.cases(positives, at.get("separation", 100) / 100)
         counted, plain = summary_of(scenario, **at).counts, cases.summary().counts
         assert all((getattr(counted, cell) == getattr(plain, cell)).all() for cell in CELLS), at
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+@pytest.mark.parametrize("name", ["fraud", "own"])
+def test_the_areas_of_a_population_are_exactly_those_of_its_cases(name, swapped):
+    scenario = COURSE.scenarios.get(name) or COURSE.scenario(linked(LOANS))
+    for prevalence, separation in product((0, 0.1, 50, 100), (-100, 0, 200)):
+        summary = summary_of(
+            scenario, swapped=swapped, prevalence=prevalence, separation=separation
+        )
+        cases = scenario.cases(round(scenario.total * prevalence / 100), separation / 100)
+        np.testing.assert_array_equal(summary.areas(), cases.areas(swapped))
 
 
 @pytest.mark.parametrize(("name", "positive"), [("fraud", "usual"), ("digits", "other")])
