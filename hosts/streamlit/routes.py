@@ -91,6 +91,9 @@ def routes(course: Course) -> list[Route]:
     assets_folder()  # now, or each of a class that arrives together would work it out
     # Streamlit does not put an app's own routes under server.baseUrlPath.
     base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+    rooms = RoomsApi(course).serve
+    # A ballot's slider is 40 kB for each student. Streamlit's own level takes twice as long.
+    lightly_packed = Middleware(GZipMiddleware, minimum_size=1000, compresslevel=1)
     return [
         *(
             Route(
@@ -102,5 +105,5 @@ def routes(course: Course) -> list[Route]:
         *(Route(f"{base}/{path}", file, methods=["GET", "POST"]) for path in FILES),
         Route(base + "/python/{name}", pyodide.serve),
         Route(base + "/your-data/{action}", FilesApi().serve, methods=["POST"]),
-        Route(base + "/rooms/{action}", RoomsApi(course).serve, methods=["POST"]),
+        Route(base + "/rooms/{action}", rooms, methods=["POST"], middleware=[lightly_packed]),
     ]

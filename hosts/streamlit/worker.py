@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 MOST_JOBS = 24  # the largest homework takes a few seconds, and a browser waits for two minutes
 MOST_LABS = 2000  # each takes about 10 ms
+PIPE_BYTES = 1 << 19  # enough for the lab with every view open
 Result = TypeVar("Result")
 
 
@@ -36,10 +37,20 @@ def _send(pipe: Any, message: object) -> None:
     pipe.flush()
 
 
+def _widen(pipe: Any) -> None:
+    """Or the worker would stand idle while the server waits for Python's lock after each piece."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):  # a host may have a lower limit
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+
+
 def serve() -> None:
     """The second process. It ends when the server does, because its input then closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    _widen(results)
     with suppress(EOFError, BrokenPipeError):
         course = load() if (load := pickle.load(jobs)) else None
         gc.set_threshold(20_000)  # frames are many small lists, and none is part of a cycle

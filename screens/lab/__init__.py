@@ -120,10 +120,16 @@ def _masthead(course: Course, scenario: Scenario, options: Options, has_toolbox:
     )
 
 
+@lru_cache(maxsize=8)
+def _tools(course: Course, *flags: str) -> Part:
+    query = Query({flag: ["1"] for flag in flags})
+    return tools_part(query, back=course.core[-1].steps[-1].link, can_save=True)
+
+
 def render(course: Course, query: Query) -> Page:
     scenario, options = chosen_scenario(course, query), Options.of(query, LAB_VIEWS)
     parts = [
-        tools_part(query, back=course.core[-1].steps[-1].link, can_save=True),
+        _tools(course, *filter(query.flag, ("present", "hide"))),
         Part("heading", _masthead(course, scenario, options, query.flag("more"))),
         *([BOXES[options.view]()] if options.view in BOXES else []),
         live(picture(scenario, options, query), query),
