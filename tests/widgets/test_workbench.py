@@ -103,6 +103,13 @@ def test_a_track_made_of_cached_layers_has_the_frames_of_each_position_alone(nam
             )
 
 
+def test_tracks_that_are_computed_together_are_those_computed_one_by_one():
+    scene = playground(STORE, Options(tuple(VIEWS)))
+    live = visit(f"lab?show={','.join(VIEWS)}&{urlencode(HELD)}").live
+    at = live["indices"]
+    assert live["tracks"] == [scene.track((*at[:n], None, *at[n + 1 :])) for n in range(len(at))]
+
+
 def test_the_cost_curve_and_the_cheapest_threshold_of_each_price():
     page = visit(f"lab?{urlencode(HELD)}")
     counts = STORE.cases(200, 0.6).summary().counts

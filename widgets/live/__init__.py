@@ -73,9 +73,12 @@ class Scene:
         return {name: Markup().join(views) for name, views in slots.items() if views}
 
     @cached_property
-    def track(self) -> Callable[[Indices], str]:
+    def tracks(self) -> Callable[[Sequence[Indices]], list[str]]:
         """Frames along the control whose index is None. The caches end with the scene."""
         return tracks(self.frames, {control.param: control.values for control in self.controls})
+
+    def track(self, indices: Indices) -> str:
+        return self.tracks([indices])[0]
 
 
 def live(
@@ -96,7 +99,7 @@ def live(
     data = {
         "controls": [control.stops for control in controls],
         "indices": indices,
-        "tracks": [scene.track(basis) for basis in bases or [()]],
+        "tracks": scene.tracks(bases or [()]),
         "pin": controls[0].find(asked["pin"] or str(starts.get("pin", ""))) if controls else None,
         "unpinned": "none" if "pin" in starts else None,
         "query": asked,

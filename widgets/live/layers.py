@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 Frame = dict[str, Any]
@@ -11,6 +12,7 @@ Position = dict[str, Any]  # each control's value, by its URL parameter
 Frames = Callable[[Sequence[Position]], list[Frame]]  # for a whole track at once
 Columns = dict[str, list[Any]]  # the same frames by key, with a value for each position
 Indices = tuple[int | None, ...]  # where each control stands, with None for the one that moves
+Entries = dict[str, tuple[bool, str]]  # for each key, whether it changes on a track, and its JSON
 
 _json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
@@ -29,7 +31,8 @@ class Layer:
 
     params: Collection[str]
     columns: Callable[[Sequence[Position]], Columns]
-    tracks_kept: int = 16
+    kept: int = 16  # tracks, or else sets of tracks that are computed together
+    together: bool = False  # all of a page's tracks in one call, which shares out NumPy's overhead
 
 
 @dataclass(frozen=True)
@@ -51,34 +54,52 @@ def layers_of(frames: Frames, params: Collection[str]) -> Sequence[Layer]:
     return [Layer(params, lambda positions: as_columns(frames(positions)))]
 
 
+def _entries(columns: Columns, part: slice) -> Entries:
+    entries = {}
+    for key, column in columns.items():
+        cells = column[part]
+        moves = cells.count(cells[0]) < len(cells)
+        entries[key] = moves, f"{_json(key)}:{_json(cells if moves else cells[0])}"
+    return entries
+
+
 def _packer(
     layer: Layer, stops: Mapping[str, Sequence[Any]]
-) -> Callable[[Indices], dict[str, tuple[bool, str]]]:
-    """For each of a layer's keys, whether it changes along the track, and its entry in JSON."""
+) -> Callable[[Sequence[Indices]], list[Entries]]:
+    places = {param: place for place, param in enumerate(stops) if param in layer.params}
 
-    @lru_cache(maxsize=layer.tracks_kept)
-    def packed(*indices: tuple[str, int | None]) -> dict[str, tuple[bool, str]]:
-        held = {param: stops[param][index] for param, index in indices if index is not None}
-        along = [held | {p: value} for p, index in indices if index is None for value in stops[p]]
-        entries = {}
-        for key, cells in layer.columns(along or [held]).items():
-            moves = cells.count(cells[0]) < len(cells)
-            entries[key] = moves, f"{_json(key)}:{_json(cells if moves else cells[0])}"
-        return entries
+    def positions(indices: Indices) -> list[Position]:
+        named = list(zip(places, indices, strict=True))
+        held = {param: stops[param][index] for param, index in named if index is not None}
+        along = [{**held, p: value} for p, index in named if index is None for value in stops[p]]
+        return along or [held]
 
-    return lambda indices: packed(
-        *(pair for pair in zip(stops, indices, strict=True) if pair[0] in layer.params)
-    )
+    @lru_cache(maxsize=layer.kept)
+    def packed(*bases: Indices) -> list[Entries]:
+        runs = [positions(indices) for indices in bases]
+        columns = layer.columns(list(chain(*runs)))
+        bounds = pairwise(accumulate(map(len, runs), initial=0))
+        return [_entries(columns, slice(*pair)) for pair in bounds]
+
+    def packer(bases: Sequence[Indices]) -> list[Entries]:
+        own = [tuple([indices[place] for place in places.values()]) for indices in bases]
+        return packed(*own) if layer.together else [packed(indices)[0] for indices in own]
+
+    return packer
 
 
-def tracks(frames: Frames, stops: Mapping[str, Sequence[Any]]) -> Callable[[Indices], str]:
+def _track(layers: Sequence[Entries]) -> str:
+    entries: Entries = {}
+    for layer in layers:
+        entries |= layer
+    fixed = ",".join([text for moves, text in entries.values() if not moves])
+    moving = ",".join([text for moves, text in entries.values() if moves])
+    return f'{{"fixed":{{{fixed}}},"moving":{{{moving}}}}}'
+
+
+def tracks(
+    frames: Frames, stops: Mapping[str, Sequence[Any]]
+) -> Callable[[Sequence[Indices]], list[str]]:
     """Each track as JSON, in which an entry that does not change is sent only once."""
     packers = [_packer(layer, stops) for layer in layers_of(frames, stops)]
-
-    def track(indices: Indices) -> str:
-        entries = {key: entry for packer in packers for key, entry in packer(indices).items()}
-        fixed = ",".join(text for moves, text in entries.values() if not moves)
-        moving = ",".join(text for moves, text in entries.values() if moves)
-        return f'{{"fixed":{{{fixed}}},"moving":{{{moving}}}}}'
-
-    return track
+    return lambda bases: list(map(_track, zip(*(pack(bases) for pack in packers), strict=True)))

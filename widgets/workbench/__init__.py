@@ -104,8 +104,11 @@ def workbench(
     layers = [
         Layer(params, whole_model, populations + 64),
         Layer(["threshold", *params], at_threshold, 2 * populations + 64),
-        *([Layer(["threshold", *params, *price_params], priced)] if has_costs else []),
     ]
+    if has_costs:
+        # With a population too, there are so many positions that few tracks are asked for twice.
+        every = ["threshold", *params, *price_params]
+        layers.append(Layer(every, priced, together=bool(population)))
 
     # Only a population slider moves the curves; without one Plotly draws them.
     lines = {k: k if population else line for k, line in _curves(usual.counts, options).items()}
