@@ -92,6 +92,7 @@ def test_a_dots_graph_stays_with_the_learners_dot_and_the_answer(page):
     page.goto(f"/{step.link}&answer=50%25;50%25&answer=20%25;70%25")
     expect(page.locator("[data-given]")).to_be_visible()
     expect(page.locator("[data-given]")).to_have_attribute("style", "left: 20%; bottom: 70%;")
+    expect(page.locator(".marked-pad [tabindex]")).to_have_count(0)
     x, y = (round(100 * each, 1) for each in step.question.place)
     expect(page.locator(".square-pad > .aim")).to_have_attribute(
         "style", f"left: {x}%; bottom: {y}%"

@@ -11,7 +11,7 @@ from threshold_lab.lessons import load
 from threshold_lab.screens import render
 from threshold_lab.teaching.query import Query
 from threshold_lab.widgets.covers import cover
-from threshold_lab.widgets.drawings import case_in, visitor
+from threshold_lab.widgets.drawings import case_in, thing, visitor
 
 from ..visit import COURSE, visit
 
@@ -56,8 +56,8 @@ def test_a_thief_keeps_the_mask_in_a_large_crowd():
     marks = [case_in(story, cell, as_mark=True) for story, cell in cases]
     assert ['"mask"' in each for each in marks] == [True, True, False, False]
     assert marks[0] in visit("threshold?step=2").parts["live"].html
-    assert "coat masked" in visit("lab").parts["live"].html
-    assert "coat masked" not in visit("lab?scenario=clinic").parts["live"].html
+    assert thing("shopper", True, as_mark=True) in visit("lab").parts["live"].html
+    assert '"mask"' not in visit("lab?scenario=clinic").parts["live"].html
 
 
 @pytest.mark.parametrize("address", ["https://a.example/ml", "https://a.example/ml/index.html"])

@@ -18,7 +18,9 @@ _NAME_OF_TAG = re.compile(r"<(/?)(\w+)")
 _EMPTY_TAGS = ("br", "hr", "img", "input", "col")
 # Explanations and feedback. A definition inside a question or its options could give the answer.
 _IS_EXPLANATION = re.compile(r'class="[^"]*\b(story|after|takeaways|feedback|why)\b')
-_IS_LEFT_ALONE = re.compile(r'<(a|button|dl|label|math|summary|svg|table)\b|class="(unseen|aims)')
+_IS_LEFT_ALONE = re.compile(
+    r'<(a|button|dl|label|math|summary|svg|table)\b|class="(unseen|aims)|aria-hidden="true"'
+)
 _MARKED = Markup('<span class="term" tabindex="0" data-definition="{}">{}</span>').format
 
 

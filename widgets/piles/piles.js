@@ -172,7 +172,7 @@ export default function piles(element, host) {
       largest = LARGEST_EM * Number.parseFloat(getComputedStyle(element).fontSize);
       errors = (element.matches(".cells") ? [] : ["fp", "fn"]).map((cell) => {
         const specimen = find(element, `[data-drawn=${cell}]`);
-        return [cell, [colour(specimen, "outcome-tile"), colour(specimen, "outcome-edge")]];
+        return [cell, ["tile", "colour", "edge"].map((use) => colour(specimen, `outcome-${use}`))];
       });
       chooseUnit();
       seat(false);

@@ -25,15 +25,15 @@ export function sprite(drawing, width) {
 /**
  * What stands behind an error: stripes for an FP, and a cross-hatch for an FN. The lines meet those
  * of the next tile, and a tile that is too small for them is plain.
- * @param {HTMLCanvasElement} image @param {string[]} colours the ground and the lines
+ * @param {HTMLCanvasElement} image @param {string[]} colours plain, the ground and the lines
  * @param {boolean} isCrossed @param {number} scale device pixels to a CSS pixel
  */
-export function tile({ width, height }, [ground, lines], isCrossed, scale) {
+export function tile({ width, height }, [plain, ground, lines], isCrossed, scale) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = ground;
-  pen.fillRect(0, 0, width, height);
   const [across, down] = [width, height].map((side) => Math.floor(side / scale / 9));
+  pen.fillStyle = across < 2 ? plain : ground;
+  pen.fillRect(0, 0, width, height);
   if (across < 2) return canvas;
   const [step, slant] = [width / across, (width / across) * down];
   for (let x = -slant; x < width + step; x += step) {
