@@ -146,7 +146,8 @@ def leak() -> Scene:
                 padded = states + ["out"] * (COPIES - len(states))
                 shown |= {f"{part}{n}.{row}": state for row, state in enumerate(padded)}
         on_test, on_new = map(display.percent, figures.recalls(first, int(copies)))
-        leaked = say("leaked", leaked=np.isin(tested, trained).sum(), tested=len(tested))
+        phrase = "leaked" if caught.all() else "leaked_and_missed"
+        leaked = say(phrase, leaked=np.isin(tested, trained).sum(), tested=len(tested))
         return shown | {"on_test": on_test, "on_new": on_new, "leaked": leaked}
 
     switch = choice_view(order, say("order"), say.table("orders"))
