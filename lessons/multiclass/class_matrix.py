@@ -1,7 +1,6 @@
 """Every page in a matrix of four topics, whose rows and columns can slide into four cells."""
 
 import math
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -47,20 +46,17 @@ def _matrix_view(folds: bool) -> Markup:
 def one_vs_rest() -> Scene:
     matrix, topics = sorted_pages(), range(len(NAMES))
     picks = Choice("pick", {str(topic): topic for topic in topics}, 1)
+    story = neutral_story(Noun(*say.table("matrix.picked")), Noun(*say.table("matrix.rest")))
     shapes = Choice("shape", {shape: shape for shape in say.table("matrix.shapes")})
 
     def frame(pick: int, shape: str) -> Frame:
-        picked = Noun(*(form.format(name=NAMES[pick]) for form in say.table("matrix.picked")))
-        story = replace(
-            neutral_story(picked, Noun(*say.table("matrix.rest"))),
-            case=Noun(*say.table("matrix.case")),
-            flagged=say("matrix.predicted", name=NAMES[pick].lower()),
-        )
+        name = NAMES[pick].lower()
         # Positive goes last, as in every matrix of the course.
         order = sorted(topics, key=lambda topic: shape == "folded" and topic == pick)
         return (
             _pages(matrix)
             | readout(per_class(matrix).at(pick), story, PAIR)
+            | {f"{metric}.note": say(f"matrix.{metric}", name=name) for metric in PAIR}
             | {f"place{topic}": place for place, topic in enumerate(order)}
             | pressed(picks, pick)
             | pressed(shapes, shape)
