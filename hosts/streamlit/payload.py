@@ -13,7 +13,8 @@ from ...widgets.page import Part
 
 
 def packed(parts: Sequence[Part], **others: object) -> bytes:
-    fields, tracks = [], []
+    fields = []
+    tracks: list[str] = []
     for part in parts:
         data = part.data
         if part.behaviour == "live":
