@@ -28,7 +28,7 @@ export function setShown(element, isShown) {
 
 const HOLDERS = ".live, .main, .columns, .group, .slider, .crowd";
 const HELD =
-  "live card outcome locks sends back side matrix crowd cut chart gallery classes square jumps";
+  "live card outcome locks sends back side matrix crowd cut chart gallery classes square jumps columns";
 
 /**
  * Say in `data-has` what each box holds, for the styles. Firefox before 121 has no `:has()`.
