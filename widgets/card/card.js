@@ -56,6 +56,7 @@ export default function card(element, host) {
   /** @type {import("../progress/unmarked.js").Card} */
   let data;
   let isSent = false;
+  let reminded = "";
   let isUntouched = Boolean(element.querySelector("[data-dials], [data-reads]"));
   handsOnFields(element);
   enterMovesToNextPart(element);
@@ -103,9 +104,9 @@ export default function card(element, host) {
   }
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    const text = reminder();
-    notice(text);
-    if (!text) send({ answer: [...data.answers, answerOf(event)] });
+    reminded = reminder();
+    notice(reminded);
+    if (!reminded) send({ answer: [...data.answers, answerOf(event)] });
   });
   element.querySelector("[data-reveal]")?.addEventListener("click", () => send({ reveal: "1" }));
 
@@ -124,6 +125,9 @@ export default function card(element, host) {
       if (!param(host, "present")) followDraft(element, host, cardKey(data));
       hasJustAnswered = false;
       element.querySelector("[data-last-time]")?.append(lastTime(host, data.step));
+    },
+    stop() {
+      if (reminded) notice("");
     },
   };
 }
