@@ -71,6 +71,9 @@ window.probes = {
   /** Put a slider at one end and let go, and give the page's words and how far the slider moved. */
   async pushTo([number, end]) {
     const input = all("input[type=range]")[number];
+    // A slider that sticks to the top edge has no place of its own until the page is scrolled back.
+    if (getComputedStyle(input.closest(".slider") ?? input).position === "sticky")
+      main().scrollTop = 0;
     const top = () =>
       (input.closest(".track") ?? input).getBoundingClientRect().top + main().scrollTop;
     const before = top();
@@ -172,9 +175,12 @@ window.probes = {
       const places = Array.from({ length: scroller.scrollHeight / 30 }, (_, n) => 30 * n);
       const isFound = places.some((top) => {
         scroller.scrollTop = top;
+        // The browser would say so only in the next frame, and the cue must follow at once.
+        scroller.dispatchEvent(new Event("scroll"));
         return isTogether(input);
       });
       scroller.scrollTop = before;
+      scroller.dispatchEvent(new Event("scroll"));
       return isFound;
     };
     // The step's own control must need no scrolling. It is not the slider while a question is open.

@@ -177,7 +177,7 @@ def test_a_tap_on_the_cue_and_then_a_hint_both_show_the_end_of_the_text(new_page
     ends_above_the_dock = """(text) => text.getBoundingClientRect().bottom
         <= document.querySelector(".docked").getBoundingClientRect().top"""
     assert not page.evaluate(ends_above_the_dock, figures)
-    page.touchscreen.tap(180, page.locator(".covers").bounding_box()["y"] - 8)
+    page.get_by_text("Read more").tap()
     page.wait_for_function(ends_above_the_dock, arg=figures)
     page.get_by_role("slider").first.press("PageUp")
     page.get_by_role("button", name="Check").tap()
@@ -195,6 +195,68 @@ def test_the_text_and_the_picture_come_out_from_behind_the_question(new_page):
     expect(card).not_to_contain_class("covers")
     box = picture.bounding_box()
     assert box["y"] + box["height"] <= card.bounding_box()["y"]
+
+
+@pytest.mark.walk
+def test_one_tap_or_a_move_of_its_slider_puts_the_picture_above_the_question(new_page):
+    page = open_at(new_page, SMALL_PHONE, "training")
+    slider_in_picture = page.locator(".live input[type=range]").first
+    for act in (page.get_by_text("Show the picture").tap, lambda: slider_in_picture.press("End")):
+        page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 0)")
+        expect(page.get_by_text("Show the picture")).to_be_visible()
+        act()
+        expect(page.locator(".scroll-cue")).to_be_hidden()
+        for part in (".live", ".card .prompt", ".card .track"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.walk
+def test_the_pictures_column_has_a_cue_only_while_it_hides_something(new_page):
+    page = open_at(new_page, PHONE_ON_ITS_SIDE, "f-score?step=2")
+    cue = page.get_by_text("Show more")
+    box = cue.bounding_box()  # Playwright's own tap would scroll the column first
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(cue).to_be_hidden()
+    expect(page.locator(".crowd")).to_be_in_viewport(ratio=0.99)
+    # This picture fits, although its last slider's target for a finger reaches past its end.
+    step = COURSE.step("curves/average-precision")
+    turn_to(page, step.link, step.heading)
+    expect(cue).to_be_hidden()
+
+
+@pytest.mark.walk
+def test_the_reminder_to_move_a_slider_leaves_back_and_next_free_and_goes_with_its_step(new_page):
+    page = open_at(new_page, FRAME, COURSE.step("threshold/target").link)
+    page.get_by_role("button", name="Check this threshold").tap()
+    notice, onward = page.locator(".notice").bounding_box(), page.locator("#next").bounding_box()
+    assert notice["y"] >= onward["y"] + onward["height"]
+    turn_to(page, "threshold", heading_of("threshold"))
+    assert page.locator(".notice").count() == 0
+
+
+@pytest.mark.walk
+def test_the_opening_game_shows_its_slider_its_verdict_and_the_way_on_together(new_page):
+    page = open_at(new_page, SMALL_PHONE, "shift?rope=3")
+    for size in SMALL_SCREENS:
+        page.set_viewport_size(size)
+        for part in (".track", ".sentence", "#next"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.walk
+@pytest.mark.parametrize("show", ["curves", "costs,population,curves,metrics"])
+def test_the_labs_slider_stays_in_sight_to_the_end_of_the_page(new_page, show):
+    page = open_at(new_page, SMALL_PHONE, f"lab?show={show}")
+    track = page.locator("[data-slider=threshold] .track").element_handle()
+    for size in SMALL_SCREENS:
+        page.set_viewport_size(size)
+        page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, main.scrollHeight)")
+        page.wait_for_function("probes.isInSight", arg=track)
+    # The slider's long margin must neither lengthen its slot nor pull the next view over it.
+    page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 0)")
+    views = page.locator(".main > *").all()
+    height = sum(view.bounding_box()["height"] for view in views)
+    assert page.locator(".main").bounding_box()["height"] == pytest.approx(height, abs=50)
 
 
 @pytest.mark.walk

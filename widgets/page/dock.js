@@ -1,10 +1,10 @@
 // On a small screen, the part of a step that has its control waits at the bottom edge while the
 // text scrolls past. The browser does the holding (see dock.css). This only measures how much shows.
 
-import { all, hit } from "./dom.js";
-import { say } from "./host.js";
+import { all } from "./dom.js";
+import { bottomOf, boxOf, clearArea, contentOf, firstControl, MARGIN_PX } from "./measures.js";
+import { Scrolling } from "./scrolling.js";
 
-const CONTROLS = "[data-pad], .track, button:not(.link), select, input:not([type=hidden])";
 /** The usual limits, as parts of the height between the header and the bar of Back and Next. */
 const MOST = { card: 0.42, picture: 0.56 };
 /** The height that the lessons' pictures are drawn for, with their control and its results. */
@@ -12,35 +12,11 @@ const PICTURE_PX = 350;
 /** The heading is never covered. This much text shows too, or the least if the control needs it. */
 const OPENING_TEXT_PX = 110;
 const LEAST_TEXT_PX = 60;
-const MARGIN_PX = 6;
-const HINT_PX = 30;
-/** What is of use only when all of it can be seen. */
-const WHOLE_CONTROLS = ".options, .picks, .fill, .pens, .pad, .slider, .sorting";
-
-/** @param {Element} element */
-const boxOf = (element) => element.getBoundingClientRect();
-
-/** @param {Element | null} part @returns {HTMLElement | undefined} */
-const firstControl = (part) =>
-  (part ? all(part, CONTROLS) : []).find((each) => each.offsetWidth && !each.matches(":disabled"));
-
-/** Where a control ends, with its scale or its fellow options. @param {HTMLElement} control */
-const bottomOf = (control) => boxOf(control.closest(WHOLE_CONTROLS) ?? control).bottom + MARGIN_PX;
-
-/** @param {HTMLElement} part */
-const contentOf = (part) => part.firstElementChild ?? part;
-
-/** Which ancestor scrolls depends on the host. @param {HTMLElement} part @param {number} distance */
-function scrollPage(part, distance) {
-  const before = boxOf(part).top;
-  for (let each = part.parentElement; each && boxOf(part).top === before; each = each.parentElement)
-    each.scrollBy(0, distance);
-}
 
 export class Dock {
   /** @type {HTMLElement[]} */
   #docked = [];
-  /** The parts that were last measured, by name. @type {Record<string, HTMLElement | undefined>} */
+  /** The parts that were last measured. @type {import("./measures.js").StepParts} */
   #parts = {};
   #state = "";
   #listening = new AbortController();
@@ -51,32 +27,9 @@ export class Dock {
   /** @param {HTMLElement} root @param {import("./host.js").Host} host */
   constructor(root, host) {
     this.root = root;
-    this.host = host;
     const { signal } = this.#listening;
+    this.scrolling = new Scrolling(root, host, signal);
     addEventListener("resize", () => this.update(), { signal });
-    addEventListener("scroll", () => this.#sayIfCovering(), {
-      signal,
-      capture: true,
-      passive: true,
-    });
-    root.addEventListener(
-      "toggle",
-      (event) => this.#scrollTo(hit(event, ".docked details[open]"), "nearest"),
-      { capture: true },
-    );
-    root.addEventListener("click", (event) => {
-      // The hint that there is more to read lies just above the dock, and lets a tap through.
-      const [first] = this.#docked;
-      if (!first || hit(event, `${CONTROLS}, button, a, summary, .term`)) return;
-      const { top, left, right } = boxOf(first);
-      const { clientX: x, clientY: y } = event;
-      if (top - HINT_PX < y && y < top && left < x && x < right) this.#showCovered(first);
-    });
-    root.addEventListener("focusin", ({ target }) => {
-      // Not under a finger, because the control would move away before the tap ends.
-      if (target instanceof Element && target.matches(':focus-visible:not([tabindex="-1"])'))
-        this.#uncover(target);
-    });
   }
 
   /** After a new page or a new size. A reply to a drag changes neither, so nothing moves then. */
@@ -107,10 +60,13 @@ export class Dock {
     if (layout === "stacked") this.#dock(this.#stackedParts());
     if (layout === "beside") this.#dockBesidePicture();
     if (layout === "facts-beside") this.#measureFacts();
+    const { scrolling } = this;
+    scrolling.follow(parts, this.#docked, layout === "beside" ? parts.live : undefined);
     if (!layout) return;
-    if (isNewlySolved) this.#scrollTo(parts.explanation?.querySelector("p"), "nearest");
-    else if (isSame("text") && !isSame("card")) this.#showFeedback();
-    else if (document.activeElement?.matches(".card input")) this.#uncover(document.activeElement);
+    const focused = document.activeElement;
+    if (isNewlySolved) scrolling.scrollTo(parts.explanation?.querySelector("p"), "nearest");
+    else if (isSame("text") && !isSame("card")) scrolling.showFeedback();
+    else if (focused?.matches(".card input")) scrolling.uncover(focused);
   }
 
   #keepBarsRow() {
@@ -130,19 +86,16 @@ export class Dock {
   #stackedParts() {
     const { card, live } = this.#parts;
     if (card?.querySelector(".locks")) return [card, live];
-    if (firstControl(card ?? null)) return [card];
+    if (firstControl(card)) return [card];
     // A worked solution matters more than its picture, unless that has something to try.
-    return card?.querySelector("[data-exercise]") && !firstControl(live ?? null) ? [] : [live];
+    return card?.querySelector("[data-exercise]") && !firstControl(live) ? [] : [live];
   }
 
-  /** The picture has a column of its own, which opens at its control. */
+  /** The picture has a column of its own, which the keyboard can scroll. */
   #dockBesidePicture() {
     const { card, live } = this.#parts;
-    if (firstControl(card ?? null)) this.#dock([card]);
-    if (!live) return;
-    if (live.scrollHeight > live.clientHeight) live.tabIndex = 0;
-    const control = firstControl(live);
-    if (control) live.scrollTop += Math.max(0, bottomOf(control) - boxOf(live).bottom);
+    if (firstControl(card)) this.#dock([card]);
+    if (live && live.scrollHeight > live.clientHeight) live.tabIndex = 0;
   }
 
   #release() {
@@ -166,7 +119,7 @@ export class Dock {
     const parts = wanted.filter((part) => part !== undefined);
     const last = parts.at(-1);
     if (!heading || !last) return;
-    const { top, bottom } = this.#clearArea();
+    const { top, bottom } = clearArea(root);
     const topBar = Number.parseFloat(getComputedStyle(root).getPropertyValue("--top-bar"));
     const free = bottom - top - (boxOf(heading).bottom - boxOf(root).top) + topBar;
     const room = bottom - top;
@@ -196,39 +149,7 @@ export class Dock {
     last.style.height = `${shown}px`;
     if (parts[0] !== last) parts[0].style.bottom = `calc(var(--bottom-bar) + ${shown}px)`;
     this.#keepRoom();
-    this.#sayIfCovering();
     this.#growing.observe(contentOf(last));
-  }
-
-  /** @param {HTMLElement} dock */
-  #coveredBy(dock) {
-    const { text, card, live } = this.#parts;
-    return [text, card, live].filter(
-      (part) =>
-        part &&
-        !this.#docked.includes(part) &&
-        boxOf(part).left < boxOf(dock).right &&
-        boxOf(part).bottom > boxOf(dock).top + 1,
-    );
-  }
-
-  /** Scrolls on by what can be read above the dock, or to the end of what it covers. @param {HTMLElement} dock */
-  #showCovered(dock) {
-    const [part] = this.#coveredBy(dock);
-    if (!part) return;
-    const edge = boxOf(dock).top - HINT_PX;
-    const readable = Math.max(HINT_PX, edge - this.#clearArea().top - HINT_PX);
-    scrollPage(part, Math.min(boxOf(part).bottom - edge, readable));
-  }
-
-  /** A phone has no scroll bar to show that the text goes on behind the dock. */
-  #sayIfCovering() {
-    const [first] = this.#docked;
-    if (!first) return;
-    const [covered, { live }] = [this.#coveredBy(first), this.#parts];
-    first.classList.toggle("covers", covered.length > 0);
-    const phrase = !covered.includes(live) ? "text" : covered.length > 1 ? "both" : "picture";
-    first.dataset.more = say(this.host, `page.more_${phrase}`);
   }
 
   /** What does not show while it is docked still needs its place in the page. */
@@ -242,56 +163,5 @@ export class Dock {
       "--card-height",
       `${Math.max(whole.bottom, own.bottom) - own.top}px`,
     );
-  }
-
-  /** The part of the window that neither the header nor the bar covers. */
-  #clearArea() {
-    const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(this.root);
-    return {
-      top: Number.parseFloat(scrollMarginTop),
-      bottom: document.documentElement.clientHeight - Number.parseFloat(scrollMarginBottom),
-    };
-  }
-
-  #showFeedback() {
-    const { card, text } = this.#parts;
-    const feedback = card?.querySelector(".problem") ?? card?.querySelector("[data-takes-focus]");
-    if (!card || !feedback) return;
-    const control = firstControl(card);
-    const isWholeInDock =
-      this.#docked.at(-1) === card &&
-      control &&
-      boxOf(feedback).bottom <= boxOf(control).top &&
-      bottomOf(control) <= boxOf(card).bottom + MARGIN_PX;
-    if (isWholeInDock && text) {
-      // A hint refers to the figures at the end of the text, so they go just above the dock.
-      const edge = this.#clearArea().bottom - boxOf(card).height - HINT_PX;
-      return scrollPage(text, boxOf(text).bottom - edge);
-    }
-    // A threshold's hint is of little use without the goal above it.
-    const shown = card.querySelector(".locks") ? card : feedback;
-    this.#scrollTo(shown, this.#docked.includes(card) ? "center" : "start");
-  }
-
-  /** The browser does not know that the dock hides what has the focus. @param {Element} element */
-  #uncover(element) {
-    const [first] = this.#docked;
-    if (!first || !element.closest("[data-name=text], [data-name=card], [data-name=live]")) return;
-    const [own, dock] = [boxOf(element), boxOf(first)];
-    const isBehind = !element.closest(".docked") && own.left < dock.right;
-    const floor = Math.min(this.#clearArea().bottom, isBehind ? dock.top - HINT_PX : Infinity);
-    if (own.bottom > floor + 1) this.#scrollTo(element, isBehind ? "start" : "center");
-  }
-
-  /**
-   * A docked part does not move with the page, so the page goes to where that part comes to rest.
-   * @param {Element | null | undefined} element @param {ScrollLogicalPosition} block
-   */
-  #scrollTo(element, block) {
-    if (!element) return;
-    this.root.classList.add("at-rest");
-    element.scrollIntoView({ block });
-    this.root.classList.remove("at-rest");
-    this.#sayIfCovering();
   }
 }

@@ -4,7 +4,7 @@ import { hit } from "./dom.js";
 
 const WITHIN_MS = 500;
 const WITHIN_PX = 24;
-const CONTROLS = ".panel :is(a, button, summary, label, [type=checkbox])";
+const CONTROLS = ".panel :is(a, button, summary, label, [type=checkbox], [data-leads-to])";
 
 let last = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0, name: "" };
 let wasTouch = false;
