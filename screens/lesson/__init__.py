@@ -46,6 +46,7 @@ def step_parts(course: Course, step: Step, query: Query) -> list[Part]:
 def render(course: Course, this: Lesson, query: Query) -> Page:
     number = query.integer("step", 1, len(this.steps), default=1)
     step, is_presenting = this.steps[number - 1], query.flag("present")
+    is_last = step is this.steps[-1]
     back, onward = neighbours(course, step, query)
     steps = html(
         "steps",
@@ -54,11 +55,11 @@ def render(course: Course, this: Lesson, query: Query) -> Page:
         back=back,
         onward=onward,
         is_presenting=is_presenting,
+        is_to_explore=not (is_last or step.question or "task" in step.written),
         planned=place_in_plan(course, step, query),
     )
     parts = [tools_part(query), Part("bar", steps, "seen", step.name), heading_part(step.heading)]
     parts += with_definitions(course, step_parts(course, step, query), this, step.name)
-    is_last = step is this.steps[-1]
     if is_last:
         parts.append(finish_part(course, this))
     if is_presenting:

@@ -57,6 +57,11 @@ def test_next_becomes_the_main_action_when_the_task_is_done(page):
     expect(onward).to_have_css("background-color", plain)
     turn_to(page, answered(step), step.heading)
     expect(onward).not_to_have_css("background-color", plain)
+    step = COURSE.lessons["threshold"].steps[0]
+    turn_to(page, step.link, step.heading)
+    expect(onward).to_have_css("background-color", plain)
+    page.get_by_role("slider", name="Threshold").press("ArrowLeft")
+    expect(onward).not_to_have_css("background-color", plain)
 
 
 def test_next_stays_in_sight_at_the_end_of_a_long_explanation(page):
