@@ -55,7 +55,9 @@ def odds(story: Story) -> Scene:
     marks = {say("screening"): 99}
     slider = Slider("healthy", say("odds.slider"), against, 4, lambda n: say("odds.to", n=n), marks)
     sides = {
-        key: piles_view(story, f"{key}.", pens="one", height=16, phone_height=4.2)
+        key: piles_view(
+            story, f"{key}.", pens="one", height=16, phone_height=4.2, is_predicted=key == "after"
+        )
         for key in ("before", "after")
     }
     ticks = {display.percent(tick): _place(tick) for tick in TICKS}

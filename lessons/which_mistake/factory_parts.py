@@ -54,7 +54,15 @@ def factory_parts(story: Story) -> Scene:
         )
 
     # Nothing is decided about these parts yet, so the pen names no outcome.
-    parts = piles_view(story, pens="one", named=(), room={"tn": 100}, height=21, phone_height=5.5)
+    parts = piles_view(
+        story,
+        pens="one",
+        named=(),
+        room={"tn": 100},
+        height=21,
+        phone_height=5.5,
+        is_predicted=False,
+    )
     marks = {cell: case_in(story, cell) for cell in ("fp", "fn")}
     costs = costs_view({cell: say(f"cost_of_all.{cell}") for cell in marks}, marks, is_secret=True)
     view, price_row = (

@@ -32,6 +32,7 @@ def piles_view(
     named: Sequence[str] = CELLS,
     choice: str = "",
     toggles: bool = False,
+    is_predicted: bool = True,
 ) -> Markup:
     """It shows the frame's `cells`, as `readout` gives them. Heights are in em.
 
@@ -39,7 +40,8 @@ def piles_view(
     `room` is the most that each cell will hold: the pens share the space by it, and the cases keep
     one size. While the counts are veiled, the cases wait in one crowd. Given the parameter of a
     `choice`, each cell is a button to the frame's `cell.next`; if it `toggles`, `cell.picked` too.
-    A pen for all shows the counts of only the `named` cells.
+    A pen for all shows the counts of only the `named` cells. Errors are marked only if the
+    crowd `is_predicted`.
     """
 
     def held(cells: Sequence[str]) -> int:
@@ -51,4 +53,5 @@ def piles_view(
 
     drawn = {"story": story, "canvas": canvas_for(story), "codes": codes, "named": named}
     sizes = {"held": held, "weight": weight, "height": height, "phone_height": phone_height}
+    drawn["marks_errors"] = is_predicted and pens != "cells"
     return html("piles", key=key, pens=pens, choice=choice, toggles=toggles, **drawn, **sizes)

@@ -170,7 +170,7 @@ export default function piles(element, host) {
       scale = Math.max(1.5, devicePixelRatio);
       [canvas.width, canvas.height, width] = [outer.width * scale, outer.height * scale, 0];
       largest = LARGEST_EM * Number.parseFloat(getComputedStyle(element).fontSize);
-      errors = (element.matches(".cells") ? [] : ["fp", "fn"]).map((cell) => {
+      errors = (element.matches("[data-marks-errors]") ? ["fp", "fn"] : []).map((cell) => {
         const specimen = find(element, `[data-drawn=${cell}]`);
         return [cell, ["tile", "colour", "edge"].map((use) => colour(specimen, `outcome-${use}`))];
       });
