@@ -145,6 +145,7 @@ def precision_bars(story: Story) -> Scene:
         is_done = len(notes) == len(THIEVES)
         shown["pr.path"] = polyline([*stairs(points), points[-1].tolist()])
         shown["mean"] = spot(0, cases.areas()[1]) if is_done else None
+        shown["average_precision.note"] = say("all_bars", bars=len(THIEVES))
         shown["sentence"] = say("says.bars" if notes else "says.no_bars", notes=", ".join(notes))
         return _scores_frame(story, shopper) | shown
 
