@@ -54,6 +54,9 @@ def serve() -> None:
     with suppress(EOFError, BrokenPipeError):
         course = load() if (load := pickle.load(jobs)) else None
         gc.set_threshold(20_000)  # frames are many small lists, and none is part of a cycle
+        # Once it has freed a large block, glibc keeps such blocks. Otherwise each array of
+        # 100,000 scores would be fetched from the system, which takes longer than filling it.
+        bytes(1 << 23)
         while True:
             function, arguments = pickle.load(jobs)
             try:
