@@ -1,7 +1,7 @@
 """What the two mistakes cost: the sliders, the frame's entries and the chart."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -19,7 +19,8 @@ from ..sentence import sentence_view
 from ..slider import Slider
 
 say = Words(__file__)
-_SUM: Callable[..., str] = say.table("sum").format
+# By position, because a track needs hundreds of sums and keywords are slower.
+_SUM = say("sum", fp="{0}", fn="{1}", fp_cost="{2}", fn_cost="{3}").format
 PRICES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 50, 100, 1000)
 Priced = tuple[Summary, float, float]  # with the cost of an FP and of an FN
 
@@ -38,11 +39,6 @@ def price_sliders(story: Story, fn_start: float = 10) -> list[Slider]:
 @lru_cache(maxsize=1 << 15, typed=True)
 def _amount(cost: float) -> str:
     return f"{cost:,}" if isinstance(cost, int) else f"{cost:,.3f}".rstrip("0").removesuffix(".")
-
-
-@lru_cache(maxsize=1 << 15, typed=True)
-def _sum(fp: float, fn: float, fp_cost: float, fn_cost: float) -> str:
-    return _SUM(fp=_amount(fp), fn=_amount(fn), fp_cost=_amount(fp_cost), fn_cost=_amount(fn_cost))
 
 
 @lru_cache(maxsize=4096)
@@ -106,13 +102,15 @@ def cost_columns(
         "cost.half": [_brief(top / 2) for top in tops],
     }
     rows = [curves[each] for each in priced]
-    stops = [slider.values.index(threshold) for threshold in thresholds]
+    stop_of = {value: stop for stop, value in enumerate(slider.values)}
+    stops = [stop_of[threshold] for threshold in thresholds]
+    terms = [
+        (summary.counts.fp.item(stop), summary.counts.fn.item(stop), fp_cost, fn_cost)
+        for (summary, fp_cost, fn_cost), stop in zip(priced, stops, strict=True)
+    ]
     return {key: [cells[row] for row in rows] for key, cells in of_curves.items()} | {
         "cost": list(map(_amount, costs[rows, stops].tolist())),
-        "cost.note": [
-            _sum(summary.counts.fp.item(stop), summary.counts.fn.item(stop), fp_cost, fn_cost)
-            for (summary, fp_cost, fn_cost), stop in zip(priced, stops, strict=True)
-        ],
+        "cost.note": list(map(_SUM, *(map(_amount, term) for term in zip(*terms, strict=True)))),
         "cost.dot": spots(places[stops], heights[rows, stops]),
     }
 
