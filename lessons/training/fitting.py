@@ -42,7 +42,7 @@ def by_hand(story: Story) -> Scene:
     view = layout_view(
         plot,
         controls=[slider_view(position), slider_view(tilt)],
-        results=[large_readings_view(names, {"error_count": "cost"}), html("error_kinds")],
+        results=[large_readings_view(names, {"error_count": "muted"}), html("error_kinds")],
         details=[matrix_view(story)],
         legend=LEGEND,
         controls_beside=True,
