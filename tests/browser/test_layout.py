@@ -359,3 +359,19 @@ def test_the_link_to_the_crowds_table_leaves_its_unit_in_sight(new_page):
     unit = page.locator(".crowd .who small").first.bounding_box()
     assert link["x"] + link["width"] <= unit["x"]
     assert unit["x"] + unit["width"] <= SMALL_PHONE["width"]
+
+
+@pytest.mark.walk
+def test_a_view_that_is_switched_on_comes_into_sight_on_a_phone(new_page):
+    page = open_at(new_page, SMALL_PHONE, "lab?more=1")
+    page.locator("[data-id=show-curves]").click()
+    expect(page.locator(".chart .plot").first).to_be_in_viewport(ratio=0.5)
+    expect(slider(page)).to_be_in_viewport()
+
+
+@pytest.mark.walk
+def test_a_reload_between_two_tries_shows_every_row_of_a_sort(new_page):
+    step = COURSE.step("confusion-matrix/names")
+    page = open_at(new_page, PHONE_ON_ITS_SIDE, f"{step.link}&answer=2;1;1")
+    last = page.locator(".card").get_by_text(step.question.items[-1].text)
+    page.wait_for_function("row => probes.isInSight(row)", arg=last.element_handle())

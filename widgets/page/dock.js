@@ -64,8 +64,10 @@ export class Dock {
     scrolling.follow(parts, this.#docked, layout === "beside" ? parts.live : undefined);
     if (!layout) return;
     const focused = document.activeElement;
+    // A reload can open a step between its two tries.
+    const hasHint = parts.card?.querySelector(".why[data-takes-focus]");
     if (isNewlySolved) scrolling.scrollTo(parts.explanation?.querySelector("p"), "nearest");
-    else if (isSame("text") && !isSame("card")) scrolling.showFeedback();
+    else if ((isSame("text") || hasHint) && !isSame("card")) scrolling.showFeedback();
     else if (focused?.matches(".card input")) scrolling.uncover(focused);
   }
 

@@ -32,6 +32,7 @@ export class Scrolling {
   #docked = [];
   /** The picture, when it scrolls in a column of its own. @type {HTMLElement | undefined} */
   #column;
+  #awaitsView = false;
   #dockCue = newCue();
   #columnCue = newCue();
   #growing = new ResizeObserver(() => this.#showCues());
@@ -61,6 +62,9 @@ export class Scrolling {
     // A picture's control can show above the question while its results are still behind it.
     root.addEventListener("click", (event) => {
       if (hit(event, ".live [data-chooses]")) this.#showResults();
+      // On a small screen, the view that a switch opens would be below the fold.
+      const opensView = hit(event, "[data-toggles][aria-pressed=false]");
+      this.#awaitsView = Boolean(opensView) && matchMedia("(width <= 1000px)").matches;
     });
     root.addEventListener("change", (event) => {
       if (hit(event, ".live input")) this.#showResults();
@@ -72,7 +76,12 @@ export class Scrolling {
    * @param {HTMLElement} [column]
    */
   follow(parts, docked, column) {
+    const hasViewOpened = this.#awaitsView && parts.live !== this.#parts.live;
     [this.#parts, this.#docked, this.#column] = [parts, docked, column];
+    if (hasViewOpened) {
+      this.#awaitsView = false;
+      this.scrollTo(parts.live, "start");
+    }
     this.#dockCue.remove();
     this.#columnCue.remove();
     docked[0]?.append(this.#dockCue);
