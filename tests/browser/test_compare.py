@@ -41,6 +41,6 @@ def test_pin_one_jump_mark_and_compare_the_other(page):
     page.reload()
     expect_threshold(page, 99)
     expect(pinned).to_be_visible()
-    button(page, "Stop comparing with 50").click()
+    button(page, "Stop comparing").click()
     expect(pinned).to_be_hidden()
     expect(page).to_have_url("/lab?threshold=99")

@@ -35,7 +35,7 @@ def test_an_answer_takes_the_slider_to_what_the_step_shows(page):
     button(page, "Recall rises, precision falls").click()
     expect_cut(page, 50)
     expect(page.get_by_text("0.95% at threshold 99")).to_be_visible()
-    button(page, "Stop comparing with 99").click()
+    button(page, "Stop comparing").click()
     page.reload()
     expect(button(page, "Save to compare")).to_be_visible()
 

@@ -77,8 +77,7 @@ export default function live(element, host) {
   function setPin(index) {
     if (!pinButton) return;
     pin = index;
-    const phrase = pin === null ? "live.pin" : "live.unpin";
-    pinButton.textContent = say(host, phrase, { threshold: pinText() });
+    pinButton.textContent = say(host, pin === null ? "live.pin" : "live.unpin");
   }
 
   pinButton?.addEventListener("click", () => {
