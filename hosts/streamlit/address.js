@@ -17,9 +17,9 @@ const inBrowser = () => ({
 const encoded = (query) => String(query).replaceAll("*", "%2A").replaceAll("%7E", "~");
 
 export class Navigator {
-  /** @type {(Address & {ticket: number}) | null} */
+  /** @type {(Address & {ticket: number, isBack?: boolean}) | null} */
   #sent = null;
-  /** @type {(Address & {remember: boolean})[]} */
+  /** @type {(Address & {remember: boolean, isBack?: boolean})[]} */
   #queue = [];
   #timer = 0;
 
@@ -29,7 +29,7 @@ export class Navigator {
     this.report = report;
     // A reply that is on its way would undo the back button.
     addEventListener("popstate", () => {
-      if (this.#sent) this.#queue = [{ ...inBrowser(), remember: false }];
+      if (this.#sent) this.#queue = [{ ...inBrowser(), remember: false, isBack: true }];
     });
   }
 
@@ -54,7 +54,13 @@ export class Navigator {
   /** @param {number | null} ticket that of the last request which Python has followed */
   receive(ticket) {
     if (!this.#sent) return;
-    if (this.#wasLeft()) {
+    if (this.#wasLeft() && this.#sent.isBack) {
+      // The request came from the overtaken reply's panel, which the server had already dropped.
+      // So the server has shown that page again, and its new panel can ask.
+      const { path, query } = this.#sent;
+      this.#queue.unshift({ path, query, remember: false });
+      this.#send();
+    } else if (this.#wasLeft()) {
       const { query } = this.#sent;
       this.#rest();
       // Streamlit has carried the query of the page that was left over to this one.
@@ -88,9 +94,9 @@ export class Navigator {
   }
 
   #send() {
-    const [{ path, query, remember }] = this.#queue.splice(0, 1);
+    const [{ path, query, remember, isBack }] = this.#queue.splice(0, 1);
     history[remember ? "pushState" : "replaceState"]({}, "", `./${path}${query && "?"}${query}`);
-    this.#sent = { path, query, ticket: Math.random() };
+    this.#sent = { path, query, ticket: Math.random(), isBack };
     this.report("waiting");
     this.#askUntilAnswered();
   }

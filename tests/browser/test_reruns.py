@@ -89,11 +89,14 @@ def test_an_answer_is_marked_and_kept_although_its_step_is_left_at_once(page):
     assert kept["threshold/trade"]["last"]["right"]
 
 
-def test_back_overtakes_a_link_on_a_slow_link(page):
+@pytest.mark.parametrize("is_reply_under_way", [False, True])
+def test_back_overtakes_a_link_on_a_slow_link(page, is_reply_under_way):
     page.goto("/")
     page.get_by_role("link", name="ROC and PR curves").wait_for()
     probe(page, "delayReplies", 250)
     page.get_by_role("link", name="ROC and PR curves").click()
+    if is_reply_under_way:
+        page.wait_for_function("probes.delayed")
     page.go_back()
     page.wait_for_function(
         "probes.delayed"
