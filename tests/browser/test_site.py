@@ -22,7 +22,8 @@ from .widget import button, expect_threshold, metric, slider, upload
 pytestmark = pytest.mark.walk
 TYPED = "accuracy.7.html"
 PYTHON = r"release-\w+/(worker\.js|\w+\.bin)$"
-ARABIC_12 = "\u0661\u0662%"  # the browser leaves other scripts' digits to Python
+BY_PYTHON = "practice.html?skill=kappa-from-labels"  # only Python marks several parts
+PRACTISED = 'Object.keys(JSON.parse(localStorage["threshold-lab-progress"]).skills)'
 FIRST_ANSWERS = """Object.values(JSON.parse(localStorage["threshold-lab-progress"]).answers)
   .map(({ first }) => first.given)"""
 # The rules of the whole stylesheet that apply to the page, but are not among its first styles.
@@ -142,6 +143,13 @@ def type_answer(page, text):
     page.keyboard.press("Enter")
 
 
+def answer_every_part(page, text):
+    page.locator("#part-a").wait_for()
+    for field in page.locator(".parts input").all():
+        field.fill(text)
+    page.locator("#submit").click()
+
+
 def test_a_typed_answer_is_marked_without_python(page):
     asked = python_files(page)
     page.goto(TYPED)
@@ -149,7 +157,7 @@ def test_a_typed_answer_is_marked_without_python(page):
     expect(page.get_by_role("alert")).to_contain_text("could not be read")
     page.reload()
     expect(page.locator("#typed")).to_have_value("<b>many")
-    type_answer(page, "3/25")
+    type_answer(page, "\u0663/\u0662\u0665")  # 3/25 in Arabic digits
     expect(page.get_by_text("The answer is not 12%.")).to_be_visible()
     assert page.evaluate(FIRST_ANSWERS) == ["12%"]
     type_answer(page, right_answer(COURSE.steps[6].question))
@@ -291,29 +299,30 @@ def test_an_exams_bar_shows_the_saved_answers_before_python_has_loaded(page):
 
 def test_an_answer_that_only_python_can_read_waits_in_sight_and_counts_later(page):
     release = without_python(page)
-    page.goto(TYPED)
-    type_answer(page, ARABIC_12)
+    page.goto(BY_PYTHON)
+    answer_every_part(page, "0")
     expect(page.get_by_text("Still loading")).to_be_visible()
-    expect(page.locator("#typed")).to_have_value(ARABIC_12)
+    expect(page.locator("#part-a")).to_have_value("0")
     page.reload()
-    expect(page.locator("#typed")).to_have_value(ARABIC_12)
-    expect(page.locator("#typed")).not_to_be_editable()
-    page.get_by_role("link", name="Next", exact=True).click()
+    expect(page.locator("#part-a")).to_have_value("0")
+    expect(page.locator("#part-a")).not_to_be_editable()
+    page.get_by_role("link", name="Lab", exact=True).click()
+    expect_threshold(page, 50)
     expect(page.locator(".waiting")).to_be_hidden()
     release()
-    page.wait_for_function(FIRST_ANSWERS + ".includes('12%')", timeout=90_000)
-    page.get_by_role("link", name="Back", exact=True).click()
+    page.wait_for_function(PRACTISED + ".includes('kappa-from-labels')", timeout=90_000)
+    page.go_back()
     expect(page.get_by_text("You have one more try.")).to_be_visible()
 
 
 @pytest.mark.parametrize("mishap", ["reload", "lost link"])
 def test_an_answer_given_while_python_starts_is_kept_and_marked_later(page, mishap):
     page.context.route("**/wasm.bin", lambda route: mishap == "reload" or route.abort())
-    page.goto(TYPED)
-    type_answer(page, ARABIC_12)
-    page.get_by_role("link", name="Next", exact=True).click()
-    expect(page).not_to_have_url(re.compile(TYPED))
-    assert page.evaluate(FIRST_ANSWERS) == []
+    page.goto(BY_PYTHON)
+    answer_every_part(page, "0")
+    page.get_by_role("link", name="Lab", exact=True).click()
+    expect_threshold(page, 50)
+    assert page.evaluate(PRACTISED) == []
     if mishap == "reload":
         page.goto("about:blank")
         page.context.unroute_all(behavior="ignoreErrors")
@@ -323,7 +332,7 @@ def test_an_answer_given_while_python_starts_is_kept_and_marked_later(page, mish
         page.context.set_offline(True)
         page.context.unroute_all()
         page.context.set_offline(False)
-    page.wait_for_function(FIRST_ANSWERS + ".includes('12%')", timeout=90_000)
+    page.wait_for_function(PRACTISED + ".includes('kappa-from-labels')", timeout=90_000)
 
 
 def test_pythons_download_goes_on_after_it_is_cut(page, host):
