@@ -444,7 +444,7 @@ def test_share_gives_a_link_a_qr_code_and_a_frame_of_the_step_alone(page, host):
     )
     page.wait_for_function("document.querySelector('dialog .qr').naturalWidth > 0")
     frame = page.get_by_label("HTML code for embedding").input_value()
-    page.goto("about:blank")
+    page.goto("threshold-lab-site.json")  # of the same origin, and with no script still loading
     page.set_content(frame)
     inner = page.frame_locator("iframe")
     inner.locator("#option-1").click()
