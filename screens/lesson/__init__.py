@@ -23,15 +23,14 @@ def step_parts(course: Course, step: Step, query: Query) -> list[Part]:
         return [Part("text", html("takeaways", step=step))]
     if question and step.skill:
         return exercise_parts(course, question, step.skill, query, "check", step.name)
-    is_task = "task" in step.written
-    text = Part("text", html("text", step=step, has_answer=bool(question) or is_task))
+    text = Part("text", html("text", step=step, has_answer=bool(question) or step.is_task))
     tried = attempts(question, query) if question else None
     is_open = not (tried and tried.is_over)
     is_still = is_open and (step.is_about_its_picture or "hold" in step.written)
     state = query.only("answer", "hide") if is_open and step.is_about_its_picture else query
     scene: Scene = this.module("scenes").picture(course, step.id, state)
     picture = partial(live, scene, state, lesson=this.path)
-    if is_task:
+    if step.is_task:
         # Last, so that on a phone it does not push the picture away from the finger.
         return [text, picture(), Part("explanation", html("after", step=step))]
     if not question or not tried:
@@ -55,7 +54,7 @@ def render(course: Course, this: Lesson, query: Query) -> Page:
         back=back,
         onward=onward,
         is_presenting=is_presenting,
-        is_to_explore=not (is_last or step.question or "task" in step.written),
+        waits_for="answer" if step.question or step.is_task else "picture",
         planned=place_in_plan(course, step, query),
     )
     parts = [tools_part(query), Part("bar", steps, "seen", step.name), heading_part(step.heading)]

@@ -99,6 +99,11 @@ class Step:
         return str(self._settings.get("in_notes", ""))
 
     @property
+    def is_task(self) -> bool:
+        """Whether the picture has something to solve, and the explanation waits for that."""
+        return "task" in self.written
+
+    @property
     def is_about_its_picture(self) -> bool:
         """Whether the question is about the picture as it starts, which must then hold still."""
         is_free = self.veil == "nothing" or "show" in self.written or "explore" in self.written

@@ -6,10 +6,9 @@ export default (element) => {
   return {
     paint(frame) {
       panel?.toggleAttribute("data-solved", frame.solved === "yes");
-      panel?.toggleAttribute("data-unsolved", frame.solved !== "yes");
     },
     stop() {
-      for (const name of ["data-solved", "data-unsolved"]) panel?.removeAttribute(name);
+      panel?.removeAttribute("data-solved");
     },
   };
 };

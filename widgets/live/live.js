@@ -69,8 +69,8 @@ export default function live(element, host) {
     paint();
     host.set({ [stops.param]: stops.values[index] });
     bindings.announce();
-    const waiting = root.closest(".panel")?.querySelector("[data-waits-for-picture]");
-    waiting?.removeAttribute("data-waits-for-picture");
+    const next = root.closest(".panel")?.querySelector("[data-waits-for=picture]");
+    next?.removeAttribute("data-waits-for");
   }
 
   /** @param {number | null} index */
