@@ -80,6 +80,7 @@ def test_the_wheel_builds_the_same_static_site(tmp_path, site_folder):
 
 
 # One test, so that parallel workers do not each build the wheel.
+@pytest.mark.walk
 def test_the_wheel(tmp_path, subtests: pytest.Subtests):
     wheel, site, command, elsewhere = install(tmp_path)
     for name in ("metrics", "widgets"):
