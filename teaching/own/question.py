@@ -1,13 +1,12 @@
 """A lecturer's own question: multiple choice, or a number to type."""
 
 import math
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..questions.question import Choose, Option, Slip, Verdict
 from ..questions.type_number import TypeNumber
-from ..questions.typed_numbers import Unreadable, read_amount, read_proportion
+from ..questions.typed_numbers import Unreadable, is_fraction, read_amount, read_proportion
 from ..text import display
 from .table import Table, say
 
@@ -59,8 +58,7 @@ class OwnNumber(TypeNumber):
         if math.isnan(value):
             raise Unreadable(say("no_number"))
         # A fraction is rounded before it is marked, so that a tally's label is what was marked.
-        is_fraction = re.search("[/÷]|of|in", answer.lower().replace(" ", ""))
-        return float(f"{value:.{4 if is_fraction else 12}g}")
+        return float(f"{value:.{4 if is_fraction(answer) else 12}g}")
 
     def mark(self, answer: str) -> Verdict:
         given = self.read(answer)

@@ -12,7 +12,8 @@ from ..text.words import say
 _NUMBER = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.]\d{3}){1,3}")
 _SUM = rf"\({_NUMBER}(?:\+{_NUMBER})*\)|{_NUMBER}"
-_PROPORTION = re.compile(rf"(?P<part>{_SUM})(?:(?:/|÷|outof|of|in)(?P<whole>{_SUM})|(?P<sign>%))?")
+_OVER = "/|÷|outof|of|in"
+_PROPORTION = re.compile(rf"(?P<part>{_SUM})(?:(?:{_OVER})(?P<whole>{_SUM})|(?P<sign>%))?")
 _AMOUNT = re.compile(
     rf"(?:(?P<minus>[-−–])|\+)?(?P<top>{_NUMBER})(?:[/÷](?P<bottom>{_NUMBER})|(?P<percent>%))?"
 )
@@ -55,6 +56,11 @@ def _fraction(part: str, whole: str) -> float:
     counted = all(term.isdigit() or _GROUPED.fullmatch(term) for side in sides for term in side)
     top, bottom = (_total(side, counted=counted) for side in sides)
     return ratio(top, bottom) if top <= bottom else math.inf
+
+
+def is_fraction(text: str) -> bool:
+    """Whether an answer that could be read is a fraction, such as "81/106" or "1 in 3"."""
+    return bool(re.search(_OVER, _tidy(text)))
 
 
 def read_proportion(text: str) -> float:
