@@ -9,6 +9,8 @@ from ..visit import COURSE
 from .room import QUESTION, controls, expect_bars, open_room, press, qr_link, vote
 from .widget import button, expect_param, expect_threshold, place, slider
 
+pytestmark = pytest.mark.walk
+
 
 @pytest.fixture(scope="module")
 def base():
@@ -25,7 +27,6 @@ def twin(server):
         twin.kill()
 
 
-@pytest.mark.walk
 def test_lessons_and_links_under_a_sub_path(base, new_page):
     page = new_page(charts=True)
     heading = page.get_by_role("heading", level=1)
@@ -74,7 +75,6 @@ def test_a_vote_under_a_sub_path(base, page, new_page):
     expect_bars(page, 0, 1, 0)
 
 
-@pytest.mark.walk
 def test_links_and_rooms_work_across_two_processes(twin, server, page, new_page):
     phone = new_page("phone")
     page.goto("/lab?scenario=guard-coworker&threshold=70")

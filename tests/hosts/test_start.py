@@ -4,6 +4,8 @@ import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from harness.server import ROOT, Server
 from threshold_lab.hosts.streamlit.payload import unpacked
 
@@ -18,6 +20,7 @@ BROWSER = "import sys, pathlib; pathlib.Path('opened').write_text(sys.argv[1])"
 
 
 # One test, because a start takes seconds.
+@pytest.mark.walk
 def test_a_fresh_server(tmp_path, subtests):
     clone = shutil.copytree(ROOT, tmp_path / "clone", ignore=NOT_THE_APP)
     for folder in list(clone.glob("**/")):
