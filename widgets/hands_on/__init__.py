@@ -31,7 +31,7 @@ def marked_pad(question: Question, is_tried: bool) -> Markup:
     """A dot question's graph after the answer. The card's script places the learner's dot."""
     if not isinstance(question, PlaceDot):
         return Markup()
-    return html("dot", question=question, dials=[], is_tried=is_tried)
+    return html("marked_dot", question=question, is_tried=is_tried)
 
 
 def hands_on_fields(question: Question, given: str, ruled_out: Sequence[str]) -> Markup:
