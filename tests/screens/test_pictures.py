@@ -70,3 +70,9 @@ def test_a_sites_page_names_its_preview_in_full(monkeypatch, address):
     assert "og:image" not in document(
         COURSE, html_file, first, [html_file], "release", FirstStyles("", ""), is_packaged=True
     )
+
+
+def test_the_summary_of_the_confusion_matrix_has_the_outcomes_colours():
+    page = visit(COURSE.step("confusion-matrix/takeaways").link)
+    html = "".join(part.html for part in page.parts.values())
+    assert all(f'<td data-outcome="{cell}">' in html for cell in ("tn", "fp", "fn", "tp"))
