@@ -18,8 +18,8 @@ CUSTOMERS_IN_A_BAR = 300
 
 
 def _dots(places: set[int], rows: int) -> str:
-    """A path with a dot at each place in the list."""
-    return "".join(f"M{place // rows} {place % rows}h0" for place in sorted(places))
+    """A path with a dot at each place in the list. A browser may not draw a line of no length."""
+    return "".join(f"M{place // rows} {place % rows}h.01" for place in sorted(places))
 
 
 def bar_heights(places: set[int]) -> list[float]:
