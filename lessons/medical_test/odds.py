@@ -56,7 +56,7 @@ def odds(story: Story) -> Scene:
     slider = Slider("healthy", say("odds.slider"), against, 4, lambda n: say("odds.to", n=n), marks)
     sides = {
         key: piles_view(
-            story, f"{key}.", pens="one", height=16, phone_height=4.2, is_predicted=key == "after"
+            story, f"{key}.", pens="one", height=16, phone_height=4.2, is_predicted=False
         )
         for key in ("before", "after")
     }

@@ -77,8 +77,10 @@ def screening() -> Scene:
     positive = replace(matrix, fn=0, tn=0)
     frame = _frame(FEW_ILL, matrix) | readout(positive, STORY, (), "positive.")
     frame["situation"] = say("situations.once")
-    people = piles_view(STORY, "positive.", pens="one", height=8, phone_height=5.5)
-    below = columns(html("positives", people=people), _probability(), widths=(5, 2))
+    people = piles_view(
+        STORY, "positive.", pens="one", height=8, phone_height=3.6, is_predicted=False
+    )
+    below = columns(html("positives", people=people), _probability(), widths=(5, 2), stacks=True)
     return Scene([], still(frame), wide=[FEW_ILL.view(STORY, say("people"), {}, 23), below])
 
 
