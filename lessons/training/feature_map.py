@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ...metrics import Array
 from ...widgets.chart import polyline
-from ...widgets.drawings import visitor
+from ...widgets.drawings import thing, visitor
 from ...widgets.live import Frame
 from ...widgets.markup import Templates
 from .figures import LONGEST, LinearModel, Visitors
@@ -16,6 +16,7 @@ from .figures import LONGEST, LinearModel, Visitors
 html = Templates(__file__)
 TOP = 1.08  # a map of drawn people has room above its scale for their heads
 ERRORS = {"false_positives": "fp", "false_negatives": "fn"}  # each kind of mark's outcome
+THIEF = thing("shopper", True, as_mark=True)
 CORNERS = LONGEST * np.array([[0, 0], [1, 0], [1, TOP], [0, TOP], [0, 0]])
 
 
@@ -106,6 +107,7 @@ def map_view(
         says=says,
         marks=marks,
         errors=ERRORS,
+        thief=THIEF,
         key=key,
         lines=lines,
         people=_drawn(people) if people else [],

@@ -14,7 +14,15 @@ from ...widgets.rates import PAIR, headline_view, readout
 from ...widgets.readings import large_readings_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
 from . import figures
-from .feature_map import ERRORS, boxes_frame, errors_frame, map_view, marks_frame, people_frame
+from .feature_map import (
+    ERRORS,
+    THIEF,
+    boxes_frame,
+    errors_frame,
+    map_view,
+    marks_frame,
+    people_frame,
+)
 from .figures import FEW, LinearModel, visitors
 from .layout import layout_view
 
@@ -26,7 +34,10 @@ def _few_frame(story: Story, model: LinearModel, names: tuple[str, ...]) -> Fram
     few = visitors(FEW)
     matrix = few.judged(model.predicted(few.features))
     errors = {"error_count": display.count(matrix.fp + matrix.fn)}
-    return people_frame(few, model) | readout(matrix, story, names) | errors
+    results = readout(matrix, story, names).items()
+    # No fraction is shown, and the site stores these frames for every position and tilt.
+    shown = {key: value for key, value in results if not key.endswith((".part", ".whole"))}
+    return people_frame(few, model) | shown | errors
 
 
 @cache
@@ -96,5 +107,5 @@ def growing_tree(story: Story) -> Scene:
         )
         for key, is_new in is_new_by_key.items()
     ]
-    maps = html("two_maps", maps=columns(*groups), legend=LEGEND)
+    maps = html("two_maps", maps=columns(*groups), legend=LEGEND, thief=THIEF)
     return Scene([slider], each(frame), wide=[slider_view(slider), maps])

@@ -126,7 +126,8 @@ def lower_threshold(story: Story) -> Scene:
         summary = on_new(MODELS[method])
         matrix = summary.at(threshold)
         name = NAMES[method] if method in METHODS else say("compare.original")
-        return readout(matrix, story, PAIR, f"{key}.") | {
+        rates = readout(matrix, story, PAIR)
+        return {f"{key}.{rate}": rates[rate] for rate in PAIR} | {
             f"{key}.name": say("compare.row", name=name, threshold=threshold),
             f"{key}.average_precision": area_frame(summary, story)["average_precision"],
             f"{key}.path": polyline(pr_points(summary.counts)),
@@ -149,6 +150,7 @@ def lower_threshold(story: Story) -> Scene:
         ],
         {"rebalanced.dot": "ink", "original.dot": "third"},
         height=13,
+        plain_axes=True,
     )
     names = ("recall", "precision", "average_precision")
     table = html("comparison", names=names, sentence=sentence_view())
@@ -182,6 +184,7 @@ def probabilities(story: Story) -> Scene:
         return (
             readout(Matrix(tp=thieves, fp=0, fn=0, tn=100 - thieves), story, ())
             | {"curve": polyline(np.column_stack([bins.mean_score, bins.proportion_positive]))}
+            | {"diagonal": polyline(DIAGONAL)}
             | {"dot": spot(predicted, actual), "sentence": say("groups.sentence", **proportions)}
             | pressed(choice, method)
         )
@@ -196,11 +199,12 @@ def probabilities(story: Story) -> Scene:
         Axis(say("groups.actual")),
         [
             Line(say("groups.model"), "ink", "curve"),
-            Line(say("groups.calibrated"), "muted", DIAGONAL),
+            Line(say("groups.calibrated"), "muted", "diagonal"),
         ],
         {"dot": "diamond"},
         says=say("says.groups"),
         height=20,
+        plain_axes=True,
     )
     view = layout_view(
         group(say("groups.hundred"), html("score_group", people=hundred, visitor=visitor)),

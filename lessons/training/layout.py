@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from ...widgets.markup import Templates
+from .feature_map import THIEF
 
 html = Templates(__file__)
 
@@ -22,4 +23,4 @@ def layout_view(
     """On a phone, the buttons for the `methods` and then the `details` come under the picture."""
     parts = {"controls": controls, "picture": [picture], "results": results}
     parts |= {"methods": methods, "details": details}
-    return html("layout", parts=parts, legend=legend, controls_beside=controls_beside)
+    return html("layout", parts=parts, legend=legend, thief=THIEF, controls_beside=controls_beside)

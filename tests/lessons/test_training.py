@@ -159,3 +159,22 @@ def test_a_circled_visitor_has_the_colour_of_their_own_kind_of_error():
     kinds = dict(re.findall(r'data-state="person(\d+)"[^>]*><i data-outcome="(..)"', picture))
     actual = enumerate(visitors(figures.FEW).actual)
     assert kinds == {str(n): "fn" if is_thief else "fp" for n, is_thief in actual}
+
+
+@pytest.mark.parametrize(
+    "step", ["overfitting", "rare-positives", "rebalancing", "lower-threshold"]
+)
+def test_the_thieves_on_a_large_map_have_masks(step):
+    markers = re.findall(
+        r'<marker id="([^"]*)"(.*?)</marker>', shown(step).parts["live"].html, re.S
+    )
+    assert markers
+    for name, drawing in markers:
+        assert ('"mask"' in drawing) == name.endswith(("thieves", "heavy")), name
+
+
+def test_no_step_needs_plotly():
+    """With that library, this lesson would be a download of 1 MB on the static site."""
+    for step in COURSE.lessons["training"].steps:
+        parts = visit(f"{step.link}&reveal=1").parts.values()
+        assert not any('data-view="chart"' in part.html for part in parts)

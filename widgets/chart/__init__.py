@@ -143,12 +143,15 @@ def chart(
     says: str,
     shape: Literal["square", "strip"] = "square",
     height: float | None = None,
+    plain_axes: bool = False,
 ) -> Markup:
     """`dots` maps a frame key to a tone, and `says` is the chart's text equivalent.
 
     The shape "strip" lies under the threshold slider and shares its axis and its line. A
-    `height`, in em, holds on a wide screen.
+    `height`, in em, holds on a wide screen. If every line is laid over the chart, `plain_axes`
+    saves the download of Plotly.
     """
+    assert not plain_axes or all(line.is_laid_over for line in lines)
     figure = {
         "data": [_trace(line) for line in lines if not line.is_laid_over],
         "layout": {
@@ -178,4 +181,7 @@ def chart(
         shape=shape,
         height=height,
         dashes=DASHES,
+        plain_axes=plain_axes,
+        x=x,
+        y=y,
     )

@@ -38,10 +38,16 @@ def roc_points(counts: Sweep) -> Array:
 
 
 def pr_chart(
-    lines: Sequence[Line], dots: Mapping[str, str] = {"pr.dot": "ink"}, height: float | None = None
+    lines: Sequence[Line],
+    dots: Mapping[str, str] = {"pr.dot": "ink"},
+    height: float | None = None,
+    plain_axes: bool = False,
 ) -> Markup:
     x, y = _axes("recall", "precision")
-    return chart(say("pr_title"), x, y, lines, dots, says=_says("pr", dots), height=height)
+    says = _says("pr", dots)
+    return chart(
+        say("pr_title"), x, y, lines, dots, says=says, height=height, plain_axes=plain_axes
+    )
 
 
 def roc_chart(
