@@ -46,11 +46,11 @@ class Slider:
         return max(self.texts, key=len)
 
     @cached_property
-    def uneven_middle(self) -> str:
-        """The middle stop's text, if the two ends alone would suggest quite another value."""
-        first, last, middle = self.values[0], self.values[-1], len(self.values) // 2
-        is_uneven = abs(self.values[middle] - (first + last) / 2) > abs(last - first) / 4
-        return self.texts[middle] if is_uneven and len(self.values) > 2 else ""
+    def is_uneven(self) -> bool:
+        """Whether the two ends alone would suggest quite another value for some stop."""
+        first, span, last = self.values[0], self.values[-1] - self.values[0], len(self.values) - 1
+        errors = (value - first - span * n / last for n, value in enumerate(self.values))
+        return max(map(abs, errors)) > abs(span) / 8
 
     def place(self, value: float) -> float:
         """How far along the track a value stands, from 0 to 1."""
