@@ -38,6 +38,9 @@ function resultsOf({ results }) {
   return written.length ? written : [...shown(results.drawn), ...all("canvas")];
 }
 
+const topIfFixed = (bar) =>
+  getComputedStyle(bar).position === "fixed" ? bar.getBoundingClientRect().top : Infinity;
+
 window.probes = {
   /** Python is idle, no frame is awaited, and every chart is drawn. */
   isSettled: (heading = "") =>
@@ -157,6 +160,18 @@ window.probes = {
       text: all("[data-name=text] p")[0],
     };
     return Object.keys(needed).filter((name) => needed[name] && !probes.isInSight(needed[name]));
+  },
+
+  /** Words that the bottom edge cuts through, and labels of a scale that touch each other. */
+  cramped() {
+    const edge = Math.min(innerHeight, ...all(".turn").map(topIfFixed));
+    const isCut = ({ top, bottom }) => top + 6 < edge && edge < bottom - 6;
+    const touchesNext = (label) =>
+      label.getBoundingClientRect().right + 2 > label.nextSibling?.getBoundingClientRect().left;
+    return [
+      ...all(".docked #reveal").filter((link) => isCut(link.getBoundingClientRect())),
+      ...all(".limits span").filter(touchesNext),
+    ].map((each) => each.textContent);
   },
 
   /** The sliders that cannot be seen together with anything that they change. */

@@ -112,7 +112,7 @@ def test_on_small_screens_every_step_opens_with_its_control_and_results_in_sight
     pages = {step.link: step.heading for step in COURSE.steps}
     for link, heading in (pages | {link: heading_of(link) for link in others}).items():
         turn_to(page, link, heading)
-        hidden[link] = unseen_at(page, sizes, "outOfSight", "resultsOutOfSight")
+        hidden[link] = unseen_at(page, sizes, "outOfSight", "cramped", "resultsOutOfSight")
     assert {link: unseen for link, unseen in hidden.items() if unseen} == {}
 
 
@@ -124,7 +124,7 @@ def test_on_small_screens_an_answered_steps_sliders_are_in_sight_with_their_resu
         if not picture or not re.search('type="range"|class="chart', picture.html):
             continue
         turn_to(page, link, step.heading)
-        hidden[link] = unseen_at(page, sizes, "resultsOutOfSight")
+        hidden[link] = unseen_at(page, sizes, "cramped", "resultsOutOfSight")
         page.set_viewport_size(PHONE)
         if (height := probe(page, "sliderAndCharts")) > PHONE["height"] - BARS:
             hidden[link]["slider and charts"] = height
@@ -139,6 +139,19 @@ def test_the_opening_game_shows_the_visitor_the_buttons_and_the_tally_together(n
         page.locator("#call-stop").press("Enter")
     for part in (".bubble:visible", ".truth", "#call-go", "[data-count=tp]"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.walk
+def test_in_a_frame_the_longest_name_of_a_lesson_does_not_wrap(new_page):
+    lesson = max(COURSE.lessons.values(), key=lambda each: len(each.title))
+    page = open_at(new_page, FRAME, lesson.steps[-1].link)
+    lines = page.locator(".lesson-name").evaluate("""name => {
+        const title = new Range();
+        title.selectNode(name.lastChild);
+        return title.getClientRects().length;
+    }""")
+    assert lines == 1
+    assert page.locator("nav.steps").bounding_box()["height"] < 50
 
 
 @pytest.mark.walk

@@ -12,6 +12,8 @@ const PICTURE_PX = 350;
 /** The heading is never covered. This much text shows too, or the least if the control needs it. */
 const OPENING_TEXT_PX = 110;
 const LEAST_TEXT_PX = 60;
+/** The link that ends a card. It shows too, if nothing else of the card would be hidden. */
+const LINK_PX = 44;
 
 export class Dock {
   /** @type {HTMLElement[]} */
@@ -147,7 +149,9 @@ export class Dock {
     // An exercise is answered from its figures, so its card leaves as many in sight as it can.
     const facts = text && !live && isTask ? boxOf(text).bottom - boxOf(heading).bottom : 0;
     const spare = Math.min(usual, free - facts - MARGIN_PX) - above;
-    const shown = Math.min(own.height, free - above, limit, Math.max(spare, useful));
+    const enough = Math.max(spare, useful);
+    const hidesLink = last === card && own.height - enough < LINK_PX;
+    const shown = Math.min(own.height, free - above, limit, hidesLink ? own.height : enough);
     last.style.height = `${shown}px`;
     if (parts[0] !== last) parts[0].style.bottom = `calc(var(--bottom-bar) + ${shown}px)`;
     this.#keepRoom();
