@@ -27,7 +27,7 @@ html = Templates(__file__)
 
 def is_task(item: Item) -> bool:
     """Whether something waits for the class's answer."""
-    return bool(item.question or (item.step and "task" in item.step.written))
+    return bool(item.question or (item.step and item.step.is_task))
 
 
 def _picture(course: Course, item: Item, is_answered: bool) -> Part | None:
