@@ -103,7 +103,7 @@ def test_the_rule_of_four_times_the_labels_always_comes_with_its_condition():
 
 
 def test_the_worked_table_gives_scikit_learns_kappa():
-    [(_, method)] = COURSE.step("judging-a-judge/kappa").methods
+    (_, method), _ = COURSE.step("judging-a-judge/kappa").methods
     rows = re.findall(r"\*\*A: \w+\*\* \| (\d+) \| (\d+)", method)
     counts = [int(count) for row in rows for count in row]
     kappa = cohen_kappa_score(np.repeat([1, 1, 0, 0], counts), np.repeat([1, 0, 1, 0], counts))

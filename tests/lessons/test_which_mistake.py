@@ -44,14 +44,14 @@ def test_the_dot_is_at_the_flag_after_the_guess():
 @pytest.mark.parametrize(
     ("sliders", "verdict"),
     [
-        ("threshold=16", "Shipping"),
-        ("threshold=17", "Rejecting"),
-        ("threshold=20&fn_cost=4", "Both cost the same"),
+        ("threshold=16", "shipping is cheaper"),
+        ("threshold=17", "rejecting is cheaper"),
+        ("threshold=20&fn_cost=4", "cost the same"),
         ("fp_cost=0&fn_cost=0", "Both errors cost nothing"),
     ],
 )
 def test_the_cheaper_choice_changes_where_the_formula_says(sliders, verdict):
-    assert shown("formula", sliders)["sentence"].startswith(verdict)
+    assert shown("formula", sliders)["sentence"].endswith(f"{verdict}.")
 
 
 def test_the_cost_matrix_has_axis_titles_and_outcome_colours():
