@@ -47,7 +47,7 @@ def test_the_dot_is_at_the_flag_after_the_guess():
         ("threshold=16", "shipping is cheaper"),
         ("threshold=17", "rejecting is cheaper"),
         ("threshold=20&fn_cost=4", "cost the same"),
-        ("fp_cost=0&fn_cost=0", "Both errors cost nothing"),
+        ("fp_cost=0&fn_cost=0", "every choice has a total cost of 0"),
     ],
 )
 def test_the_cheaper_choice_changes_where_the_formula_says(sliders, verdict):
