@@ -200,6 +200,15 @@ def test_a_tap_on_the_cue_and_then_a_hint_both_show_the_end_of_the_text(new_page
 
 
 @pytest.mark.walk
+def test_a_note_about_empty_cells_is_in_sight_with_the_end_of_the_text(new_page):
+    page = open_at(new_page, SMALL_PHONE, "confusion-matrix?step=4")
+    page.get_by_role("button", name="Check").tap()
+    page.wait_for_function("probes.isInSight", arg=page.wait_for_selector(".card .problem"))
+    figures = page.locator("[data-name=text] p").last.element_handle()
+    page.wait_for_function("probes.isInSight", arg=figures)
+
+
+@pytest.mark.walk
 def test_the_text_and_the_picture_come_out_from_behind_the_question(new_page):
     page = open_at(new_page, SMALL_PHONE, "accuracy")
     card, picture = page.locator("[data-name=card]"), page.locator(".live")

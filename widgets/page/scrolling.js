@@ -99,11 +99,14 @@ export class Scrolling {
     const feedback = card?.querySelector(".problem") ?? card?.querySelector("[data-takes-focus]");
     if (!card || !feedback) return;
     const control = firstControl(card);
+    const end = boxOf(card).bottom + MARGIN_PX;
+    // A hint stands above the control. A note about an unreadable answer stands below it.
     const isWholeInDock =
       this.#docked.at(-1) === card &&
       control &&
-      boxOf(feedback).bottom <= boxOf(control).top &&
-      bottomOf(control) <= boxOf(card).bottom + MARGIN_PX;
+      (boxOf(feedback).bottom <= boxOf(control).top
+        ? bottomOf(control) <= end
+        : feedback.matches(".problem") && boxOf(contentOf(card)).bottom <= end);
     if (isWholeInDock && text) {
       // A hint refers to the figures at the end of the text, so they go just above the dock.
       const edge = clearArea(this.root).bottom - boxOf(card).height - CUE_PX;
