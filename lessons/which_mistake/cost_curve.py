@@ -60,6 +60,7 @@ def cost_curve(this: Scenario, *, adjustable: bool) -> Scene:
             | cost_frame("fn", matrix.fn, fn_cost, matrix.cost(0, fn_cost), top)
             | {"cost": display.count(cost), "cut": place}
             | {"cost.dot": spot(place, cost / top) if cost <= top else None}
+            | {"cost.above": spot(place, 1) if cost > top else None}
         )
 
     people = {cell: case_in(story, cell, look) for cell, look in (("fp", 2), ("fn", 5))}

@@ -35,6 +35,14 @@ def test_the_cost_curve_keeps_its_scale_when_the_question_raises_a_cost():
         assert frame["cost.dot"][1] == pytest.approx(height, abs=0.001)
 
 
+@pytest.mark.parametrize("step", ["cheapest", "prices"])
+def test_an_arrow_replaces_the_dot_when_the_cost_is_above_the_chart(step):
+    above, within = shown(step, "threshold=96"), shown(step, "")
+    assert dollars(above["cost"]) > dollars(above["cost.top"])
+    assert above["cost.above"] == pytest.approx([0.96, 1], abs=0.01)
+    assert above["cost.dot"] is within["cost.above"] is None
+
+
 def test_the_dot_is_at_the_flag_after_the_guess():
     for step in ("cheapest", "prices"):
         frame = shown(step, "")
