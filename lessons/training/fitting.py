@@ -57,6 +57,7 @@ def by_hand(story: Story) -> Scene:
         details=[matrix_view(story)],
         legend=LEGEND,
         controls_beside=True,
+        with_people=True,
     )
     return Scene([position, tilt], each(frame), wide=[view])
 
@@ -73,6 +74,7 @@ def logistic_regression(story: Story) -> Scene:
         details=[matrix_view(story)],
         legend=LEGEND,
         controls_beside=True,
+        with_people=True,
     )
     frames = each(lambda threshold: _few_frame(story, model.moved_to(threshold), PAIR))
     return Scene([slider], frames, wide=[view])
@@ -107,5 +109,5 @@ def growing_tree(story: Story) -> Scene:
         )
         for key, is_new in is_new_by_key.items()
     ]
-    maps = html("two_maps", maps=columns(*groups), legend=LEGEND, thief=THIEF)
+    maps = html("two_maps", maps=columns(*groups), legend=LEGEND, thief=THIEF, people={})
     return Scene([slider], each(frame), wide=[slider_view(slider), maps])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ...widgets.drawings import visitor
 from ...widgets.markup import Templates
 from .feature_map import THIEF
 
@@ -19,8 +20,17 @@ def layout_view(
     details: Sequence[Markup] = (),
     legend: Sequence[str] = (),
     controls_beside: bool = False,
+    with_people: bool = False,
 ) -> Markup:
     """On a phone, the buttons for the `methods` and then the `details` come under the picture."""
     parts = {"controls": controls, "picture": [picture], "results": results}
     parts |= {"methods": methods, "details": details}
-    return html("layout", parts=parts, legend=legend, thief=THIEF, controls_beside=controls_beside)
+    people = {"thieves": visitor(0, True), "shoppers": visitor(0, False)} if with_people else {}
+    return html(
+        "layout",
+        parts=parts,
+        legend=legend,
+        thief=THIEF,
+        people=people,
+        controls_beside=controls_beside,
+    )
