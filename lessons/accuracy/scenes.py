@@ -143,8 +143,9 @@ def fraud() -> Scene:
             "recall": display.percent(matrix.recall),
         }
 
+    all_emails = html("emails", honest=thing("letter", False), fraud=thing("letter", True))
     figures = portraits_view(
-        Portrait(thing("letter", False), say("accuracy"), "accuracy", True, "accuracy"),
+        Portrait(all_emails, say("accuracy"), "accuracy", True, "accuracy"),
         Portrait(thing("letter", True), say("caught"), "recall", metric="recall"),
         height=4,
     )
