@@ -14,17 +14,9 @@ from ...widgets.rates import PAIR, headline_view, readout
 from ...widgets.readings import large_readings_view
 from ...widgets.slider import Slider, slider_view, threshold_slider
 from . import figures
-from .feature_map import (
-    ERRORS,
-    THIEF,
-    boxes_frame,
-    errors_frame,
-    map_view,
-    marks_frame,
-    people_frame,
-)
+from .feature_map import ERRORS, boxes_frame, errors_frame, map_view, marks_frame, people_frame
 from .figures import FEW, LinearModel, visitors
-from .layout import layout_view
+from .layout import layout_view, legend_view
 
 say, html = Words(__file__), Templates(__file__)
 LEGEND = ("thieves", "shoppers", "region", "fp", "fn")
@@ -109,5 +101,5 @@ def growing_tree(story: Story) -> Scene:
         )
         for key, is_new in is_new_by_key.items()
     ]
-    maps = html("two_maps", maps=columns(*groups), legend=LEGEND, thief=THIEF, people={})
+    maps = html("two_maps", maps=columns(*groups), legend=legend_view(LEGEND))
     return Scene([slider], each(frame), wide=[slider_view(slider), maps])

@@ -11,6 +11,12 @@ from .feature_map import THIEF
 html = Templates(__file__)
 
 
+def legend_view(kinds: Sequence[str], *, with_people: bool = False) -> Markup:
+    """The key to a map's marks. A map that draws people has people in its key too."""
+    people = {"thieves": visitor(0, True), "shoppers": visitor(0, False)} if with_people else {}
+    return html("legend", legend=kinds, thief=THIEF, people=people)
+
+
 def layout_view(
     picture: Markup,
     *,
@@ -25,12 +31,5 @@ def layout_view(
     """On a phone, the buttons for the `methods` and then the `details` come under the picture."""
     parts = {"controls": controls, "picture": [picture], "results": results}
     parts |= {"methods": methods, "details": details}
-    people = {"thieves": visitor(0, True), "shoppers": visitor(0, False)} if with_people else {}
-    return html(
-        "layout",
-        parts=parts,
-        legend=legend,
-        thief=THIEF,
-        people=people,
-        controls_beside=controls_beside,
-    )
+    key = legend_view(legend, with_people=with_people) if legend else Markup()
+    return html("layout", parts=parts, legend=key, controls_beside=controls_beside)
